@@ -1,0 +1,138 @@
+//! Everything that can happen at a table, and who may hear of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Order, Prompt, Snapshot, Step};
+use crate::{
+    heat::{HeatCause, table::HeatRow},
+    hunt::{
+        actions::{Action, Cost},
+        attack::Shot,
+        breach::Breach,
+        conditions::Condition,
+        harm::Cause,
+        kaiju::{Part, Vitals, Wound},
+        kaiju_turn::{Announcement, Target},
+        mech::{Fate, Rank, Stat},
+        roll::Roll,
+        stunt::Ruling,
+        systems::System,
+    },
+    ids::{KaijuId, MechId, PartId, PromptId, Seat, UnitId, Viewer, ZoneId},
+    phases::{Outcome, Phase},
+    zones::Hazard,
+};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[rustfmt::skip]
+pub enum Event {
+    /// The table as everyone first sees it.
+    Began(Box<Snapshot>),
+    PhaseBegan { round: u8, phase: Phase },
+    Ended { outcome: Outcome },
+    Rolled(Roll),
+
+    Asked(Prompt),
+    /// The rest of the action that a prompt interrupted.
+    Suspended { prompt: PromptId, steps: Vec<Step> },
+    PromptClosed { prompt: PromptId },
+    TimedOut { unit: UnitId },
+
+    Ranked { mech: MechId, rank: Rank },
+    TurnBegan { unit: UnitId },
+    TurnEnded { unit: UnitId },
+    Waited { mech: MechId },
+    Armed { mech: MechId, order: Order, on: bool },
+    Acted { mech: MechId, action: Action, cost: Cost },
+    /// The mech can do nothing more this round.
+    TurnSpent { mech: MechId },
+    Pushed { mech: MechId },
+    StuntProposed { mech: MechId, words: String },
+    StuntRuled { mech: MechId, ruling: Option<Ruling> },
+    ActionGranted { mech: MechId },
+    Moved { unit: UnitId, to: ZoneId },
+
+    ShotHeld { mech: MechId, shot: Option<Shot> },
+    /// `damage` is what the dice showed, even if the part had less left: the rest is a secret.
+    PartHit { by: MechId, part: PartId, damage: u16 },
+
+    Dodged { mech: MechId },
+    Soaked { mech: MechId, system: System, damage: u16 },
+    Damaged { mech: MechId, stat: Stat, damage: u8, cause: Cause },
+    Overflowed { mech: MechId, damage: u16 },
+    Breached { mech: MechId, breach: Breach },
+    MechLost { mech: MechId, fate: Fate },
+    ConditionGained { mech: MechId, condition: Condition },
+    /// A condition that the mech already has takes new numbers.
+    ConditionChanged { mech: MechId, condition: Condition },
+    ConditionEnded { mech: MechId, condition: Condition },
+
+    HeatChanged { mech: MechId, heat: u16, change: i32, cause: HeatCause },
+    Malfunctioned { mech: MechId, row: HeatRow },
+
+    SystemUsed { mech: MechId, system: System },
+    SystemFocused { mech: MechId, system: System, on: Option<KaijuId> },
+    /// A system's work ended with nothing to show.
+    SystemFizzled { mech: MechId, system: System, interrupted: bool },
+    SystemShocked { mech: MechId, system: System },
+
+    /// A hidden ability, as the GM knows it.
+    PartHidden(Part),
+    PartRevealed(Part),
+    VitalsKnown { part: PartId, vitals: Box<Vitals> },
+    HitPointsChanged { part: PartId, hit_points: u16 },
+    PartWounded { part: PartId, wound: Wound },
+    KaijuSlain { kaiju: KaijuId },
+    Announced { kaiju: KaijuId, what: Announcement },
+    /// Which ability a nameless announcement was.
+    HiddenPartUsed { part: PartId },
+    /// An announced attack goes ahead. `part` is `None` for a hidden ability.
+    Struck { kaiju: KaijuId, part: Option<PartId>, target: Target },
+    /// An announced attack found its ability destroyed or its target gone.
+    Thwarted { kaiju: KaijuId },
+    Telegraphed { kaiju: KaijuId, zone: ZoneId },
+    TelegraphBroken { kaiju: KaijuId },
+    SignatureChanged { part: PartId },
+    SignatureUsed { kaiju: KaijuId },
+    WeakPoint { kaiju: KaijuId, open: bool },
+
+    Wrecked { zone: ZoneId, blocks: u8, civilians: u8 },
+    HazardSpread { zone: ZoneId, hazard: Hazard },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Audience {
+    Everyone,
+    /// The GM and these pilots.
+    GmAnd(Vec<MechId>),
+    /// Only the journal.
+    Nobody,
+}
+
+impl Audience {
+    pub const GM: Self = Self::GmAnd(Vec::new());
+
+    pub fn includes(&self, viewer: Viewer) -> bool {
+        match (self, viewer) {
+            (Self::Everyone, _) | (Self::GmAnd(_), Viewer::GM) => true,
+            (Self::GmAnd(pilots), Viewer::Seated(Seat::Pilot(mech))) => pilots.contains(&mech),
+            (Self::GmAnd(_), Viewer::Spectator) | (Self::Nobody, _) => false,
+        }
+    }
+}
+
+/// An event with the audience it had when it happened. Nothing later widens or narrows it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stamped {
+    pub audience: Audience,
+    pub event: Event,
+}
+
+impl Stamped {
+    /// The events among `all` that `viewer` may hear of.
+    pub fn seen_by(all: &[Self], viewer: Viewer) -> impl Iterator<Item = &Event> {
+        all.iter().filter(move |each| each.audience.includes(viewer)).map(|each| &each.event)
+    }
+}

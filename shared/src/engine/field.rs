@@ -1,0 +1,201 @@
+//! The projection: a table as one viewer may see it.
+//!
+//! Snapshots, choices, odds, refusals, narration and bots all read the table through [`Field`],
+//! and [`Field::project`] alone decides what a viewer is shown of a kaiju. Rules run with the GM's eyes.
+
+use bevy_ecs::{prelude::*, system::SystemParam};
+
+use super::{
+    Audience, Brief, Prompt, Snapshot, TableBundle,
+    board::{Index, TableData},
+};
+use crate::{
+    hunt::{
+        kaiju::{Insides, KaijuData, KaijuView, Part, PartView},
+        mech::{MechData, MechView},
+    },
+    ids::{KaijuId, MechId, PartId, Seat, UnitId, Viewer, ZoneId},
+    options::Options,
+    phases::{Outcome, Phase, Round},
+    zones::{Collateral, Routes, ZoneData, ZoneView},
+};
+
+#[derive(SystemParam)]
+pub struct Field<'w, 's> {
+    index: Res<'w, Index>,
+    table: Single<'w, 's, TableData>,
+    zones: Query<'w, 's, ZoneData>,
+    mechs: Query<'w, 's, MechData>,
+    kaiju: Query<'w, 's, KaijuData>,
+    parts: Query<'w, 's, (&'static Part, &'static Insides)>,
+}
+
+impl Field<'_, '_> {
+    pub fn viewer(&self) -> Viewer {
+        self.index.viewer
+    }
+
+    pub fn brief(&self) -> &Brief {
+        self.table.brief
+    }
+
+    pub fn options(&self) -> Options {
+        self.table.brief.options
+    }
+
+    pub fn round(&self) -> Round {
+        *self.table.round
+    }
+
+    pub fn phase(&self) -> Phase {
+        *self.table.phase
+    }
+
+    pub fn collateral(&self) -> Collateral {
+        *self.table.collateral
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.table.ending.0
+    }
+
+    pub fn prompts(&self) -> &[Prompt] {
+        &self.table.prompts.open
+    }
+
+    pub(super) fn next_prompt_id(&self) -> crate::ids::PromptId {
+        self.table.prompts.next_id
+    }
+
+    pub fn zone(&self, id: ZoneId) -> Option<ZoneView<'_>> {
+        self.zones.get(*self.index.zones.get(id.index())?).ok()
+    }
+
+    pub fn zones(&self) -> impl Iterator<Item = ZoneView<'_>> {
+        self.zones.iter_many(&self.index.zones)
+    }
+
+    pub fn steps_between(&self, from: ZoneId, to: ZoneId) -> u8 {
+        self.zone(from).map_or(Routes::UNREACHABLE, |zone| zone.routes.steps_to(to))
+    }
+
+    pub fn neighbours(&self, of: ZoneId) -> impl Iterator<Item = ZoneId> {
+        self.zone(of).into_iter().flat_map(|zone| zone.routes.neighbours())
+    }
+
+    pub fn mech(&self, id: MechId) -> Option<MechView<'_>> {
+        self.mechs.get(*self.index.mechs.get(id.index())?).ok()
+    }
+
+    pub fn mechs(&self) -> impl Iterator<Item = MechView<'_>> {
+        self.mechs.iter_many(&self.index.mechs)
+    }
+
+    pub fn fighting_mech(&self, id: MechId) -> Option<MechView<'_>> {
+        self.mech(id).filter(MechView::is_fighting)
+    }
+
+    pub fn fighting_mechs(&self) -> impl Iterator<Item = MechView<'_>> {
+        self.mechs().filter(MechView::is_fighting)
+    }
+
+    pub fn mechs_in(&self, zone: ZoneId) -> impl Iterator<Item = MechView<'_>> {
+        self.fighting_mechs().filter(move |mech| mech.zone() == zone)
+    }
+
+    pub fn kaiju(&self, id: KaijuId) -> Option<KaijuView<'_>> {
+        self.kaiju.get(*self.index.kaiju.get(id.index())?).ok()
+    }
+
+    pub fn all_kaiju(&self) -> impl Iterator<Item = KaijuView<'_>> {
+        self.kaiju.iter_many(&self.index.kaiju)
+    }
+
+    pub fn living_kaiju(&self) -> impl Iterator<Item = KaijuView<'_>> {
+        self.all_kaiju().filter(KaijuView::is_alive)
+    }
+
+    pub fn zone_of(&self, unit: UnitId) -> Option<ZoneId> {
+        match unit {
+            UnitId::Mech(id) => self.mech(id).map(|mech| mech.zone()),
+            UnitId::Kaiju(id) => self.kaiju(id).map(|kaiju| kaiju.zone()),
+        }
+    }
+
+    pub fn part(&self, id: PartId) -> Option<PartView<'_>> {
+        self.project(self.index.part(id)?)
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = PartView<'_>> {
+        self.index.parts.iter().filter_map(|&(_, entity)| self.project(entity))
+    }
+
+    pub fn parts_of(&self, kaiju: KaijuId) -> impl Iterator<Item = PartView<'_>> {
+        self.parts().filter(move |part| part.id().kaiju == kaiju)
+    }
+
+    /// The abilities that a pilot can aim at.
+    pub fn targets(&self) -> impl Iterator<Item = PartView<'_>> {
+        self.parts().filter(PartView::is_targetable)
+    }
+
+    fn project(&self, entity: Entity) -> Option<PartView<'_>> {
+        let (part, insides) = self.parts.get(entity).ok()?;
+        let knows_numbers = match self.viewer() {
+            Viewer::GM => true,
+            _ if part.hidden => return None,
+            Viewer::Seated(Seat::Pilot(id)) => self.mech(id).is_some_and(|mech| mech.loadout.reads_vitals()),
+            Viewer::Spectator => false,
+        };
+        Some(PartView { part, vitals: insides.0.as_ref().filter(|_| knows_numbers) })
+    }
+
+    /// Who may know a visible ability's numbers right now.
+    pub(crate) fn vitals_audience(&self) -> Audience {
+        Audience::GmAnd(
+            self.mechs().filter(|mech| mech.loadout.reads_vitals()).map(|mech| mech.id()).collect(),
+        )
+    }
+
+    pub fn is_held_up(&self, unit: UnitId) -> bool {
+        self.prompts().iter().any(|prompt| prompt.holds_up(unit))
+    }
+
+    /// The units whose turn it is, held up or not.
+    pub fn acting(&self) -> impl Iterator<Item = UnitId> {
+        let mechs = self.fighting_mechs().filter(|mech| mech.turn.acting).map(|mech| mech.id().into());
+        mechs.chain(self.living_kaiju().filter(|kaiju| kaiju.turn.acting).map(|kaiju| kaiju.id().into()))
+    }
+
+    /// The seats that the table is waiting for, those with a prompt first. A seat may repeat.
+    pub fn awaited(&self) -> impl Iterator<Item = Seat> {
+        let asked = self.prompts().iter().map(|prompt| prompt.asked);
+        asked.chain(self.acting().filter(|&unit| !self.is_held_up(unit))).map(UnitId::seat)
+    }
+
+    pub fn awaits_viewer(&self) -> bool {
+        self.awaited().any(|seat| self.viewer() == seat.into())
+    }
+
+    /// The oldest question that the viewer has to answer.
+    pub fn viewer_prompt(&self) -> Option<&Prompt> {
+        self.prompts().iter().find(|prompt| self.viewer() == prompt.asked.seat().into())
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            table: TableBundle {
+                brief: self.brief().clone(),
+                round: self.round(),
+                phase: self.phase(),
+                collateral: self.collateral(),
+                prompts: self.table.prompts.clone(),
+                ending: *self.table.ending,
+            },
+            zones: self.zones().map(ZoneView::to_bundle).collect(),
+            mechs: self.mechs().map(MechView::to_bundle).collect(),
+            kaiju: self.all_kaiju().map(KaijuView::to_bundle).collect(),
+            parts: self.parts().map(PartView::to_bundle).collect(),
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! The authority: a board with the dice, turning commands into events.
+
+use bevy_ecs::{prelude::*, system::RunSystemOnce};
+
+use super::{
+    Audience, Board, Choice, Command, Event, Field, Prompt, Refusal, Stamped, Step, check, safe_command,
+    step::{Ledger, Scratch},
+};
+use crate::{
+    dice::{Nonce, Seed},
+    hunt::{
+        kaiju_turn::KaijuStep,
+        setup::{self, Setup},
+        turn::TurnStep,
+    },
+    ids::{PromptId, Seat, UnitId, Viewer},
+    names::one_line,
+    phases::{Phase, PhaseStep},
+};
+
+pub struct Fight {
+    board: Board,
+    /// The events of the command in hand.
+    events: Vec<Stamped>,
+}
+
+impl Default for Fight {
+    fn default() -> Self {
+        let mut board = Board::new(Viewer::GM);
+        board.world.init_resource::<Ledger>();
+        board.world.init_resource::<Scratch>();
+        Self { board, events: Vec::new() }
+    }
+}
+
+impl Fight {
+    /// Starts a fight, in place of any earlier one, and plays up to the first decision.
+    pub fn begin(&mut self, setup: &Setup, seed: Seed, nonce: Nonce) -> Vec<Stamped> {
+        self.reset(seed);
+        self.scratch().nonce = nonce;
+        let deployed = self.board.world.run_system_once_with(setup::deploy, (setup, seed.commitment()));
+        deployed.expect("a fight's world has everything that rules ask for");
+        self.flush();
+        self.run(None, vec![PhaseStep::Open(Phase::Deployment).into()], None);
+        self.settle()
+    }
+
+    /// Rebuilds a fight from its events, down to its half-resolved actions.
+    pub fn replay(&mut self, seed: Seed, events: &[Stamped]) {
+        self.reset(seed);
+        events.iter().for_each(|stamped| self.board.apply(&stamped.event));
+    }
+
+    pub fn seen_by(&mut self, viewer: impl Into<Viewer>) -> Field<'_, '_> {
+        self.board.seen_by(viewer.into())
+    }
+
+    /// Resolves a command as far as it goes without another decision. A refusal changes nothing.
+    pub fn play(&mut self, from: Viewer, command: &Command, nonce: Nonce) -> Result<Vec<Stamped>, Refusal> {
+        check(&self.seen_by(from), command)?;
+        self.scratch().nonce = nonce;
+        let choice = command.choice;
+        match (command.prompt, command.unit) {
+            (Some(prompt), _) => self.resume(prompt, Some(choice)),
+            (None, unit @ UnitId::Mech(mech)) => {
+                let words = one_line(&command.words, Command::MAX_WORDS);
+                self.run(Some(unit), vec![TurnStep::Choose { mech, choice, words }.into()], None);
+            }
+            (None, unit @ UnitId::Kaiju(kaiju)) => {
+                self.run(Some(unit), vec![KaijuStep::Choose { kaiju, choice }.into()], None);
+            }
+        }
+        Ok(self.settle())
+    }
+
+    /// Plays the safe choice for a seat whose clock ran out, if the table is waiting on it.
+    pub fn time_out(&mut self, seat: Seat, nonce: Nonce) -> Option<(Command, Vec<Stamped>)> {
+        let command = safe_command(&self.seen_by(seat))?;
+        let mut events = self.play(seat.into(), &command, nonce).ok()?;
+        events.insert(
+            0,
+            Stamped { audience: Audience::Everyone, event: Event::TimedOut { unit: command.unit } },
+        );
+        Some((command, events))
+    }
+
+    fn reset(&mut self, seed: Seed) {
+        *self.board.world.resource_mut::<Ledger>() = Ledger::default();
+        self.scratch().seed = seed;
+    }
+
+    /// Runs `stack` from its end until it is empty or a step asks a question.
+    fn run(&mut self, owner: Option<UnitId>, mut stack: Vec<Step>, mut answer: Option<Choice>) {
+        self.board.look_as(Viewer::GM);
+        while let Some(step) = stack.pop() {
+            if let Step::Fork { owner, mut steps } = step {
+                steps.reverse();
+                self.run(Some(owner), steps, None);
+                continue;
+            }
+            self.scratch().answer = answer.take();
+            step.clone().run(&mut self.board.world);
+            self.flush();
+            let scratch = &mut *self.scratch();
+            stack.extend(scratch.steps.drain(..).rev());
+            if let Some(question) = scratch.question.take() {
+                stack.push(step);
+                let id = self.board.field().next_prompt_id();
+                let prompt = Prompt { id, asked: question.asked(), instigator: owner, question };
+                self.record(Audience::Everyone, Event::Asked(prompt));
+                return self.record(Audience::Nobody, Event::Suspended { prompt: id, steps: stack });
+            }
+        }
+    }
+
+    fn resume(&mut self, prompt: PromptId, answer: Option<Choice>) {
+        let owner = self
+            .board
+            .field()
+            .prompts()
+            .iter()
+            .find(|open| open.id == prompt)
+            .and_then(|open| open.instigator);
+        let suspended = &self.board.world.resource::<Ledger>().suspended;
+        let steps = suspended.iter().find(|&&(id, _)| id == prompt).map(|(_, steps)| steps.clone());
+        self.record(Audience::Everyone, Event::PromptClosed { prompt });
+        self.run(owner, steps.unwrap_or_default(), answer);
+    }
+
+    /// Plays on until someone has a real decision or the fight is over, and hands over the events.
+    fn settle(&mut self) -> Vec<Stamped> {
+        loop {
+            let (told, field) = (self.events.len(), self.board.field());
+            if field.outcome().is_some() {
+                break;
+            }
+            // Another action may have left an open prompt with nothing to choose between.
+            let moot = field.prompts().iter().find(|open| open.question.answers(&field).len() < 2);
+            match moot.map(|open| open.id) {
+                Some(prompt) => self.resume(prompt, None),
+                None => self.run(None, vec![PhaseStep::Review.into()], None),
+            }
+            if self.events.len() == told {
+                break;
+            }
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    /// Applies what the last system emitted.
+    fn flush(&mut self) {
+        let first = self.events.len();
+        let mut scratch = self.board.world.resource_mut::<Scratch>();
+        scratch.rolls = [0; 2];
+        self.events.append(&mut scratch.events);
+        self.events[first..].iter().for_each(|stamped| self.board.apply(&stamped.event));
+    }
+
+    fn record(&mut self, audience: Audience, event: Event) {
+        self.board.apply(&event);
+        self.events.push(Stamped { audience, event });
+    }
+
+    fn scratch(&mut self) -> Mut<'_, Scratch> {
+        self.board.world.resource_mut()
+    }
+}
+
+#[cfg(test)]
+impl Fight {
+    /// Makes the next dice show `faces`, and returns how many from the last call went unrolled.
+    pub(crate) fn load_dice(&mut self, faces: &[u8]) -> usize {
+        std::mem::replace(&mut self.scratch().loaded_faces, faces.iter().copied().collect()).len()
+    }
+
+    /// Arranges the table for a test.
+    pub(crate) fn force(&mut self, event: Event) {
+        self.board.apply(&event);
+    }
+
+    pub(crate) fn force_step(&mut self, step: impl Into<Step>) -> Vec<Stamped> {
+        self.run(None, vec![step.into()], None);
+        self.settle()
+    }
+}

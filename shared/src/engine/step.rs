@@ -1,0 +1,174 @@
+//! Steps: a half-resolved action as data.
+//!
+//! A rule system is handed one step. It reads the [`Field`], and through [`Out`] it rolls, emits
+//! events and queues further steps. Its events are applied before the next step runs.
+
+use bevy_ecs::{prelude::*, system::SystemParam};
+use serde::{Deserialize, Serialize};
+
+use super::{Audience, Choice, Event, Field, Question, Stamped};
+use crate::{
+    dice::{Dice, Nonce, Seed, Stream},
+    heat::HeatStep,
+    hunt::{
+        attack::AttackStep,
+        gear::GearStep,
+        harm::HarmStep,
+        kaiju_turn::KaijuStep,
+        roll::{Check, Pick, Purpose, Roll},
+        turn::TurnStep,
+    },
+    ids::{PromptId, UnitId},
+    phases::PhaseStep,
+};
+
+macro_rules! steps {
+    ($($family:ident($step:ty) => $system:path,)+) => {
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Step {
+            $($family($step),)+
+            /// Runs apart from the steps after it: a prompt in one doesn't hold up the other.
+            Fork { owner: UnitId, steps: Vec<Step> },
+        }
+
+        $(impl From<$step> for Step {
+            fn from(step: $step) -> Self {
+                Self::$family(step)
+            }
+        })+
+
+        impl Step {
+            /// Runs the system that knows this step. Forks are the caller's to run.
+            pub(super) fn run(self, world: &mut World) {
+                match self {
+                    $(Self::$family(step) => world
+                        .run_system_cached_with($system, step)
+                        .expect("a fight's world has everything that rules ask for"),)+
+                    Self::Fork { .. } => {}
+                }
+            }
+        }
+    };
+}
+
+// One system to a family, not to a step: every system costs memory in every table.
+steps! {
+    Phase(PhaseStep) => crate::phases::resolve,
+    Turn(TurnStep) => crate::hunt::turn::resolve,
+    Attack(AttackStep) => crate::hunt::attack::resolve,
+    Harm(HarmStep) => crate::hunt::harm::resolve,
+    Heat(HeatStep) => crate::heat::resolve,
+    Kaiju(KaijuStep) => crate::hunt::kaiju_turn::resolve,
+    Gear(GearStep) => crate::hunt::gear::resolve,
+}
+
+/// What only the server keeps. Like the board, it is rebuilt by applying events.
+#[derive(Resource, Debug, Clone, Default, PartialEq, Eq)]
+pub(super) struct Ledger {
+    /// The rolls made so far in each [`Stream`].
+    pub rolls: [u32; 2],
+    pub suspended: Vec<(PromptId, Vec<Step>)>,
+}
+
+/// What the running step was given, and what it has produced.
+#[derive(Resource, Default)]
+pub(super) struct Scratch {
+    pub seed: Seed,
+    pub nonce: Nonce,
+    pub answer: Option<Choice>,
+    pub rolls: [u32; 2],
+    pub events: Vec<Stamped>,
+    pub steps: Vec<Step>,
+    pub question: Option<Question>,
+    #[cfg(test)]
+    pub loaded_faces: std::collections::VecDeque<u8>,
+}
+
+/// A rule's only way to change anything.
+#[derive(SystemParam)]
+pub(crate) struct Out<'w> {
+    ledger: Res<'w, Ledger>,
+    scratch: ResMut<'w, Scratch>,
+}
+
+impl Out<'_> {
+    pub fn emit(&mut self, event: Event) {
+        self.tell(Audience::Everyone, event);
+    }
+
+    pub fn tell(&mut self, audience: Audience, event: Event) {
+        self.scratch.events.push(Stamped { audience, event });
+    }
+
+    /// Queues a step. Those queued here run in order, ahead of any that were already waiting.
+    pub fn then(&mut self, step: impl Into<Step>) {
+        self.scratch.steps.push(step.into());
+    }
+
+    pub fn fork(&mut self, owner: impl Into<UnitId>, steps: impl IntoIterator<Item = Step>) {
+        self.then(Step::Fork { owner: owner.into(), steps: steps.into_iter().collect() });
+    }
+
+    /// The answer to `question`, or `None` if the step should return.
+    ///
+    /// A question with one legal answer isn't asked. Otherwise the step is saved and later run
+    /// again from its start with the answer, so it must emit nothing before it asks.
+    pub fn ask(&mut self, field: &Field, question: Question) -> Option<Choice> {
+        if let Some(answer) = self.scratch.answer.take() {
+            return Some(answer);
+        }
+        let answers = question.answers(field);
+        if answers.len() > 1 {
+            self.scratch.question = Some(question);
+            return None;
+        }
+        answers.first().copied()
+    }
+
+    pub fn roll(&mut self, by: impl Into<UnitId>, dice: Dice, purpose: Purpose) -> Vec<u8> {
+        let (stream, audience) = match purpose {
+            Purpose::Secret => (Stream::Secret, Audience::GM),
+            _ => (Stream::Public, Audience::Everyone),
+        };
+        let scratch = &mut *self.scratch;
+        let index = self.ledger.rolls[stream as usize] + scratch.rolls[stream as usize];
+        scratch.rolls[stream as usize] += 1;
+        let faces = scratch.seed.faces(stream, index, scratch.nonce, dice);
+        #[cfg(test)]
+        let faces: Vec<u8> =
+            faces.into_iter().map(|face| scratch.loaded_faces.pop_front().unwrap_or(face)).collect();
+        let roll = Roll { by: by.into(), stream, index, sides: dice.sides, faces: faces.clone(), purpose };
+        self.tell(audience, Event::Rolled(roll));
+        faces
+    }
+
+    pub fn roll_one(&mut self, by: impl Into<UnitId>, sides: u8, purpose: Purpose) -> u8 {
+        self.roll(by, Dice::one(sides), purpose)[0]
+    }
+
+    /// Rolls a d10 against `check`.
+    pub fn passes(
+        &mut self,
+        by: impl Into<UnitId>,
+        check: Check,
+        purpose: impl FnOnce(Check) -> Purpose,
+    ) -> bool {
+        check.passes(self.roll_one(by, 10, purpose(check)))
+    }
+
+    /// One of `options` at random. With only one, no die is rolled.
+    pub fn pick<T>(
+        &mut self,
+        by: impl Into<UnitId>,
+        what: Pick,
+        options: impl IntoIterator<Item = T>,
+    ) -> Option<T> {
+        let mut options: Vec<T> = options.into_iter().take(u8::MAX.into()).collect();
+        if options.len() < 2 {
+            return options.pop();
+        }
+        let face = self.roll_one(by, options.len() as u8, Purpose::Pick(what));
+        Some(options.swap_remove(usize::from(face) - 1))
+    }
+}

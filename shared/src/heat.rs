@@ -1,0 +1,143 @@
+//! Heat: what it buys, venting it, and when it is checked.
+
+mod malfunctions;
+pub mod table;
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use self::table::HeatRow;
+use crate::{
+    dice::{self, Dice},
+    engine::{Event, Field, Out},
+    hunt::{
+        conditions::{Auxiliary, Condition, inflict},
+        kaiju_turn::KaijuStep,
+        mech::MechView,
+        roll::Purpose,
+    },
+    ids::MechId,
+    names::named,
+};
+
+pub const PUSH: u16 = 10;
+pub const DODGE: u16 = 5;
+pub const FIRST_STRIKE: u16 = 5;
+pub const STUNT: u16 = 5;
+const MELTDOWN_SURCHARGE: u16 = 5;
+/// All that a Vent removes through burst tubes.
+const LEAKY_VENT: u16 = 10;
+
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Heat {
+    pub level: u16,
+    /// It has risen since the last check.
+    pub unchecked: bool,
+}
+
+named! {
+    HeatCause, "cause of Heat" {
+        Push = "Push",
+        Dodge = "last-instant Dodge",
+        FirstStrike = "First Strike",
+        Stunt = "stunt",
+        Overload = "Reactor Overload",
+        Fire = "fire",
+        Vent = "Vent",
+    }
+}
+
+/// The Heat that `mech` really gains when it pays `listed`.
+pub fn gain(mech: MechView, listed: u16) -> u16 {
+    listed + if mech.has(Condition::Meltdown) { MELTDOWN_SURCHARGE } else { 0 }
+}
+
+/// What is added to `mech`'s Heat checks besides its Heat.
+pub fn check_penalty(mech: MechView) -> u8 {
+    if mech.has(Condition::Smoked(Auxiliary::Aircon)) { Auxiliary::PENALTY } else { 0 }
+}
+
+pub fn after_vent(mech: MechView) -> u16 {
+    if mech.has(Condition::BurstTubes) { mech.heat.level.saturating_sub(LEAKY_VENT) } else { 0 }
+}
+
+pub fn is_eased_by_vent(condition: Condition) -> bool {
+    use Condition::*;
+    matches!(condition, HotSeat { .. } | ArmSeized(_) | LegsSeized | WiringFried { in_six: 2.. })
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HeatStep {
+    Gain(MechId, u16, HeatCause),
+    Vent(MechId),
+    /// Rolls on the table if the mech has gained Heat since it last did.
+    Check(MechId),
+    /// Rolls 2d20 on the table if the mech was told to power down by now and didn't.
+    Reboot(MechId),
+    /// Suffers the row for a total.
+    Consult(MechId, u16),
+    Upkeep(MechId),
+    MidRound(MechId),
+    EndRound(MechId),
+}
+
+pub(crate) fn resolve(In(step): In<HeatStep>, field: Field, mut out: Out) {
+    let (HeatStep::Gain(id, ..)
+    | HeatStep::Vent(id)
+    | HeatStep::Check(id)
+    | HeatStep::Reboot(id)
+    | HeatStep::Consult(id, _)
+    | HeatStep::Upkeep(id)
+    | HeatStep::MidRound(id)
+    | HeatStep::EndRound(id)) = step;
+    let Some(mech) = field.fighting_mech(id) else { return };
+    let (field, out, round) = (&field, &mut out, field.round().number);
+    match step {
+        HeatStep::Gain(_, listed, cause) => {
+            set(mech, mech.heat.level.saturating_add(gain(mech, listed)), cause, out)
+        }
+        HeatStep::Vent(_) => vent(field, mech, out),
+        HeatStep::Check(_) if mech.heat.unchecked => {
+            let (heat, penalty) = (mech.heat.level, check_penalty(mech));
+            let face = out.roll_one(id, 20, Purpose::HeatCheck { heat, penalty });
+            out.then(HeatStep::Consult(id, heat.saturating_add(u16::from(face + penalty))));
+        }
+        HeatStep::Reboot(_) if mech.conditions.iter().any(|each| each == Condition::RebootDue { round }) => {
+            out.emit(Event::ConditionEnded { mech: id, condition: Condition::RebootDue { round } });
+            let total = dice::total(&out.roll(id, Dice::new(2, 20), Purpose::Reboot));
+            out.then(HeatStep::Consult(id, total));
+        }
+        HeatStep::Check(_) | HeatStep::Reboot(_) => {}
+        HeatStep::Consult(_, total) => consult_table(field, mech, total, out),
+        HeatStep::Upkeep(_) => malfunctions::upkeep(mech, out),
+        HeatStep::MidRound(_) => malfunctions::mid_round(mech, round, out),
+        HeatStep::EndRound(_) => malfunctions::end_round(mech, round, out),
+    }
+}
+
+fn set(mech: MechView, heat: u16, cause: HeatCause, out: &mut Out) {
+    let change = i32::from(heat) - i32::from(mech.heat.level);
+    out.emit(Event::HeatChanged { mech: mech.id(), heat, change, cause });
+}
+
+fn consult_table(field: &Field, mech: MechView, total: u16, out: &mut Out) {
+    let row = HeatRow::at(total, field.options().heat_table_start);
+    out.emit(Event::Malfunctioned { mech: mech.id(), row });
+    malfunctions::begin(mech, row, field.round().number, out);
+}
+
+fn vent(field: &Field, mech: MechView, out: &mut Out) {
+    let id = mech.id();
+    set(mech, after_vent(mech), HeatCause::Vent, out);
+    for condition in mech.conditions.iter().filter(|&each| is_eased_by_vent(each)) {
+        out.emit(match condition {
+            Condition::WiringFried { .. } => {
+                Event::ConditionChanged { mech: id, condition: Condition::WiringFried { in_six: 1 } }
+            }
+            _ => Event::ConditionEnded { mech: id, condition },
+        });
+    }
+    inflict(mech, Condition::Venting, out);
+    field.living_kaiju().for_each(|kaiju| out.then(KaijuStep::FreeAttack(kaiju.id(), id)));
+}

@@ -1,0 +1,212 @@
+//! What Breaches, Heat and kaiju leave a mech with.
+
+use std::mem::discriminant;
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::mech::MechView;
+use crate::{
+    engine::{Event, Out, Refusal},
+    ids::WeaponId,
+    names::named,
+};
+
+named! {
+    /// What Magic Smoke can burn out.
+    Auxiliary, "auxiliary" {
+        IncomingComms = "Comms in dead" => "You receive no chat and can't join a Combo.",
+        OutgoingComms = "Comms out dead" => "You can't send chat or join a Combo.",
+        Doors = "Doors stuck" => "If the mech is lost, the pilot takes 2 more Overflow.",
+        LockDetection = "No lock warning" => "Dodge target numbers are 2 lower.",
+        Aircon = "Aircon dead" => "Heat checks are 2 higher.",
+    }
+}
+
+impl Auxiliary {
+    /// How much a failure worsens its roll.
+    pub const PENALTY: u8 = 2;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[rustfmt::skip]
+pub enum Condition {
+    // From the Breach table.
+    CrushingStrain,
+    Immobilized { through_round: u8 },
+    Limping,
+    ShatteredWindshield,
+    WeaponBroken(WeaponId),
+    // From the Heat table.
+    Alarms,
+    WarrantyVoided,
+    Prone,
+    Smoked(Auxiliary),
+    BurstTubes,
+    HotSeat { burns_in_round: u8 },
+    AmmoJammed(WeaponId),
+    ArmSeized(WeaponId),
+    LegsSeized,
+    RebootDue { round: u8 },
+    ControlsLocked { round: u8 },
+    WiringFried { in_six: u8 },
+    RunDry,
+    CookingOff { weapon: WeaponId, rounds: u8 },
+    Overloaded,
+    OnFire,
+    Meltdown,
+    ShutdownImminent,
+    Critical { round: u8 },
+    // From the pilot's own choices.
+    Venting,
+    PoweredDown,
+    Edge,
+}
+
+impl Condition {
+    /// The same condition twice doesn't stack, but two broken weapons or auxiliaries are two conditions.
+    pub fn is_same_as(self, other: Self) -> bool {
+        match self {
+            Self::WeaponBroken(_) | Self::Smoked(_) => self == other,
+            _ => discriminant(&self) == discriminant(&other),
+        }
+    }
+
+    pub const fn name(self) -> &'static str {
+        self.words().0
+    }
+
+    pub const fn about(self) -> &'static str {
+        self.words().1
+    }
+
+    const fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::CrushingStrain => ("Crushing Strain", "Strain costs 3, 6, 9… instead of 2, 4, 6…"),
+            Self::Immobilized { .. } => ("Immobilized", "You can't move until the end of next round."),
+            Self::Limping => ("Limping", "Every move strains Engines."),
+            Self::ShatteredWindshield => ("Shattered Windshield", "Half of all damage also hits the pilot."),
+            Self::WeaponBroken(_) => ("Weapon Jammed", "This weapon is out for the rest of the battle."),
+            Self::Alarms => ("Alarms", "Loud, flashing and harmless."),
+            Self::WarrantyVoided => ("Warranty Voided", "The manufacturer wishes you well."),
+            Self::Prone => ("Prone", "You can't move or Dodge until you stand up."),
+            Self::Smoked(auxiliary) => (auxiliary.name(), auxiliary.about()),
+            Self::BurstTubes => ("Burst Tubes", "A Vent removes only 10 Heat."),
+            Self::HotSeat { .. } => {
+                ("Hot Seat", "The pilot takes 2 Overflow every two rounds until you Vent.")
+            }
+            Self::AmmoJammed(_) => ("Ammo Jammed", "This weapon can't fire until you clear it."),
+            Self::ArmSeized(_) => ("Arm Seized", "This weapon can't be used until you Vent."),
+            Self::LegsSeized => ("Legs Seized", "You can't move until you Vent."),
+            Self::RebootDue { .. } => {
+                ("Reboot Due", "Power down for a turn, or roll 2d20 on the Heat table.")
+            }
+            Self::ControlsLocked { .. } => {
+                ("Controls Locked", "Next round, the mech repeats this round's actions.")
+            }
+            Self::WiringFried { .. } => {
+                ("Wiring Fried", "Actions misfire 3 times in 6, or once in 6 after a Vent.")
+            }
+            Self::RunDry => ("Run Dry", "You can't Vent."),
+            Self::CookingOff { .. } => {
+                ("Cooking Off", "This weapon fires by itself for three rounds, at anyone.")
+            }
+            Self::Overloaded => ("Reactor Overload", "+10 Heat at the start of next round."),
+            Self::OnFire => ("On Fire", "+5 Heat at the end of each round until you put it out."),
+            Self::Meltdown => ("Meltdown", "Every gain of Heat is 5 higher."),
+            Self::ShutdownImminent => {
+                ("Shutdown Imminent", "A coin toss ends each round: on a 1 the mech stops.")
+            }
+            Self::Critical { .. } => {
+                ("Reactor Critical", "The mech explodes when next round's Kaiju phase starts.")
+            }
+            Self::Venting => ("Venting", "You can't Dodge or act until your next turn."),
+            Self::PoweredDown => ("Powered Down", "You can't Dodge or act until your next turn."),
+            Self::Edge => ("Edge", "Your next attack has one more die."),
+        }
+    }
+
+    pub const fn stops_moving(self) -> bool {
+        matches!(self, Self::Immobilized { .. } | Self::Prone | Self::LegsSeized)
+    }
+
+    /// The mech is switched off until its next turn.
+    pub const fn is_dormant(self) -> bool {
+        matches!(self, Self::Venting | Self::PoweredDown)
+    }
+
+    pub const fn stops_dodging(self) -> bool {
+        self.is_dormant() || matches!(self, Self::Prone)
+    }
+
+    /// The weapon that the pilot can't fire because of this.
+    pub const fn locked_weapon(self) -> Option<WeaponId> {
+        match self {
+            Self::WeaponBroken(weapon)
+            | Self::AmmoJammed(weapon)
+            | Self::ArmSeized(weapon)
+            | Self::CookingOff { weapon, .. } => Some(weapon),
+            _ => None,
+        }
+    }
+
+    /// The action that ends it, if one does.
+    pub const fn remedy(self) -> Option<&'static str> {
+        match self {
+            Self::Prone => Some("Stand up"),
+            Self::AmmoJammed(_) => Some("Clear jam"),
+            Self::OnFire => Some("Put out fire"),
+            _ => None,
+        }
+    }
+}
+
+/// In the order they were gained.
+#[derive(Component, Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Conditions(Vec<Condition>);
+
+impl Conditions {
+    pub fn iter(&self) -> impl Iterator<Item = Condition> + '_ {
+        self.0.iter().copied()
+    }
+
+    /// Refuses with the first condition that `hinders`.
+    pub fn allow(&self, hinders: impl Fn(Condition) -> bool) -> Result<(), Refusal> {
+        self.iter().find(|&each| hinders(each)).map_or(Ok(()), |each| Err(Refusal::Hindered(each)))
+    }
+
+    pub fn allow_weapon(&self, weapon: WeaponId) -> Result<(), Refusal> {
+        self.allow(|each| each.locked_weapon() == Some(weapon))
+    }
+
+    pub(crate) fn set(&mut self, condition: Condition) {
+        match self.0.iter_mut().find(|each| each.is_same_as(condition)) {
+            Some(existing) => *existing = condition,
+            None => self.0.push(condition),
+        }
+    }
+
+    pub(crate) fn remove(&mut self, condition: Condition) {
+        self.0.retain(|each| !each.is_same_as(condition));
+    }
+}
+
+/// Gives `mech` the condition, unless it has it already.
+pub(crate) fn inflict(mech: MechView, condition: Condition, out: &mut Out) {
+    if !mech.has(condition) {
+        out.emit(Event::ConditionGained { mech: mech.id(), condition });
+    }
+}
+
+/// Ends each of `mech`'s conditions that `is_over`.
+pub(crate) fn lift(mech: MechView, is_over: impl Fn(Condition) -> bool, out: &mut Out) {
+    for condition in mech.conditions.iter().filter(|&each| is_over(each)) {
+        out.emit(Event::ConditionEnded { mech: mech.id(), condition });
+    }
+}
+
+/// The weapons that the pilot can still fire.
+pub(crate) fn usable_weapons<'a>(mech: MechView<'a>) -> impl Iterator<Item = WeaponId> + 'a {
+    mech.loadout.weapons().map(|(id, _)| id).filter(move |&id| mech.conditions.allow_weapon(id).is_ok())
+}

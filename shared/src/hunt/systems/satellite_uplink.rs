@@ -1,0 +1,16 @@
+use super::{Points, SystemHooks};
+
+pub const NAME: &str = "Satellite Uplink";
+pub const ABOUT: &str = "Shows you the hit points, dice and range of every visible ability.";
+
+pub struct Hooks;
+
+impl SystemHooks for Hooks {
+    fn cost(&self) -> Points {
+        Points::Exactly(3)
+    }
+
+    fn reads_vitals(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,107 @@
+//! Ids that mean the same on the server, in every mirror and in the journal.
+//!
+//! Bevy's `Entity` differs between worlds, so it never leaves one.
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! index_id {
+    ($($(#[$meta:meta])* $name:ident),+) => {$(
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(pub u8);
+
+        impl $name {
+            pub const fn index(self) -> usize {
+                self.0 as usize
+            }
+
+            /// Every id, from the first.
+            pub fn all() -> impl Iterator<Item = Self> + Clone {
+                (0..=u8::MAX).map(Self)
+            }
+        }
+    )+};
+}
+
+index_id! {
+    ZoneId,
+    /// Also the number of the pilot seat that drives the mech.
+    MechId,
+    KaijuId,
+    /// A weapon's place in its mech's loadout.
+    WeaponId
+}
+
+/// One of a kaiju's abilities. Hidden ones take the last slots and are revealed in order, so the
+/// slots that a pilot sees never have a gap.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PartId {
+    pub kaiju: KaijuId,
+    pub slot: u8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum UnitId {
+    Mech(MechId),
+    Kaiju(KaijuId),
+}
+
+impl UnitId {
+    /// The seat that commands this unit.
+    pub const fn seat(self) -> Seat {
+        match self {
+            Self::Mech(mech) => Seat::Pilot(mech),
+            Self::Kaiju(_) => Seat::Gm,
+        }
+    }
+}
+
+impl From<MechId> for UnitId {
+    fn from(mech: MechId) -> Self {
+        Self::Mech(mech)
+    }
+}
+
+impl From<KaijuId> for UnitId {
+    fn from(kaiju: KaijuId) -> Self {
+        Self::Kaiju(kaiju)
+    }
+}
+
+/// Prompts are numbered, so that a late answer can't land on the next one.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PromptId(pub u32);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seat {
+    Pilot(MechId),
+    Gm,
+}
+
+/// Someone looking at a table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Viewer {
+    Seated(Seat),
+    Spectator,
+}
+
+impl Viewer {
+    /// Sees every secret on the field.
+    pub const GM: Self = Self::Seated(Seat::Gm);
+
+    pub const fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Seated(seat) => Some(seat),
+            Self::Spectator => None,
+        }
+    }
+}
+
+impl From<Seat> for Viewer {
+    fn from(seat: Seat) -> Self {
+        Self::Seated(seat)
+    }
+}

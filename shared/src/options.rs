@@ -1,0 +1,40 @@
+//! The house rules that a table agrees on before a fight.
+
+use serde::{Deserialize, Serialize};
+
+use crate::names::named;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    pub heat: bool,
+    /// A natural 10 fails any Roll or Strain, so no stat is ever perfectly safe.
+    pub ten_fails: bool,
+    pub heat_table_start: HeatTableStart,
+    /// Stunts need a person to rule on them, so the server sets this from who is GM.
+    pub stunts: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { heat: true, ten_fails: true, heat_table_start: HeatTableStart::Twenty, stunts: false }
+    }
+}
+
+named! {
+    /// The number of the Heat table's first row.
+    HeatTableStart, "Heat table start" {
+        Twenty = "20" => "A bare d20 is safe.",
+        Ten = "10" => "Any Heat check can bite.",
+        One = "1" => "5 Heat blows up one mech in four.",
+    }
+}
+
+impl HeatTableStart {
+    pub const fn number(self) -> u16 {
+        match self {
+            Self::Twenty => 20,
+            Self::Ten => 10,
+            Self::One => 1,
+        }
+    }
+}

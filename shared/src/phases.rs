@@ -1,0 +1,170 @@
+//! Rounds and their phases, and how a fight ends.
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{Event, Field, Out, Step},
+    heat::HeatStep,
+    hunt::{
+        actions,
+        attack::AttackStep,
+        gear::{Cue, GearStep},
+        harm::HarmStep,
+        kaiju_turn::KaijuStep,
+        mech::{MechView, Rank},
+        turn::TurnStep,
+    },
+    names::named,
+};
+
+named! {
+    #[derive(Component, Default)]
+    Phase, "phase" {
+        #[default]
+        Deployment = "Deployment" => "Each pilot Rolls Engines for a place in the Vanguard.",
+        Upkeep = "Upkeep" => "Actions, Strain and shields reset.",
+        FirstStrike = "First Strike" => "Rifles fire, and pilots who paid 5 Heat act. Skipped when nobody can.",
+        Vanguard = "Vanguard" => "The quick pilots act, all at once.",
+        Kaiju = "Kaiju" => "The kaiju acts, then may telegraph its signature attack for next round.",
+        Rearguard = "Rearguard" => "The other pilots act, all at once.",
+        End = "End" => "Hazards, fires and malfunctions take their toll.",
+    }
+}
+
+impl Phase {
+    const fn next(self) -> Self {
+        match self {
+            Self::Deployment | Self::End => Self::Upkeep,
+            Self::Upkeep => Self::FirstStrike,
+            Self::FirstStrike => Self::Vanguard,
+            Self::Vanguard => Self::Kaiju,
+            Self::Kaiju => Self::Rearguard,
+            Self::Rearguard => Self::End,
+        }
+    }
+}
+
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    pub number: u8,
+    /// A kaiju still alive after this round withdraws.
+    pub last: u8,
+}
+
+named! {
+    Side, "side" {
+        Pilots = "Pilots",
+        Kaiju = "Kaiju",
+    }
+}
+
+named! {
+    Outcome, "outcome" {
+        Slain = "Kaiju slain" => "Contract complete. Please rate your kaiju.",
+        Repelled = "Kaiju repelled" => "It left with its life. Your bonus left with it.",
+        SquadLost = "Squad lost" => "Every mech is down. Replacements have been notified.",
+        CityLost = "City lost" => "Collateral passed the limit. The client would like a word.",
+    }
+}
+
+impl Outcome {
+    pub const fn winner(self) -> Side {
+        match self {
+            Self::Slain | Self::Repelled => Side::Pilots,
+            Self::SquadLost | Self::CityLost => Side::Kaiju,
+        }
+    }
+}
+
+/// How the fight ended, once it has.
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending(pub Option<Outcome>);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PhaseStep {
+    /// Ends the fight or the phase if either is over. Does nothing while someone has a move.
+    Review,
+    Open(Phase),
+}
+
+pub(crate) fn resolve(In(step): In<PhaseStep>, field: Field, mut out: Out) {
+    match step {
+        PhaseStep::Review => review(&field, &mut out),
+        PhaseStep::Open(phase) => open(phase, &field, &mut out),
+    }
+}
+
+fn review(field: &Field, out: &mut Out) {
+    if let Some(outcome) = decided(field) {
+        return out.emit(Event::Ended { outcome });
+    }
+    if field.awaited().next().is_some() || close(field, out) {
+        return;
+    }
+    let (mut phase, Round { number, last }) = (field.phase().next(), field.round());
+    if phase == Phase::Upkeep && number >= last {
+        return out.emit(Event::Ended { outcome: Outcome::Repelled });
+    }
+    while is_empty(phase, field) {
+        phase = phase.next();
+    }
+    out.emit(Event::PhaseBegan { round: number + u8::from(phase == Phase::Upkeep), phase });
+    out.then(PhaseStep::Open(phase));
+}
+
+fn decided(field: &Field) -> Option<Outcome> {
+    let collateral = field.collateral();
+    if field.living_kaiju().next().is_none() {
+        Some(Outcome::Slain)
+    } else if field.fighting_mechs().next().is_none() {
+        Some(Outcome::SquadLost)
+    } else {
+        (collateral.lost > collateral.limit).then_some(Outcome::CityLost)
+    }
+}
+
+/// Starts the next thing that a finished phase still owes, and says whether there was one.
+fn close(field: &Field, out: &mut Out) -> bool {
+    let owed = |mech: MechView| match mech.turn.held {
+        Some(_) => Some((mech.id(), Step::from(AttackStep::Release(mech.id())))),
+        None => mech.heat.unchecked.then(|| (mech.id(), HeatStep::Check(mech.id()).into())),
+    };
+    field.fighting_mechs().find_map(owed).map(|(mech, step)| out.fork(mech, [step])).is_some()
+}
+
+fn acts_in(phase: Phase, mech: MechView, field: &Field) -> bool {
+    match phase {
+        Phase::FirstStrike => actions::wants_first_strike(field, mech),
+        Phase::Vanguard => mech.turn.rank == Rank::Vanguard,
+        Phase::Rearguard => mech.turn.rank == Rank::Rearguard || mech.turn.waited,
+        _ => false,
+    }
+}
+
+fn is_empty(phase: Phase, field: &Field) -> bool {
+    matches!(phase, Phase::FirstStrike | Phase::Vanguard | Phase::Rearguard)
+        && !field.fighting_mechs().any(|mech| acts_in(phase, mech, field))
+}
+
+fn open(phase: Phase, field: &Field, out: &mut Out) {
+    for mech in field.fighting_mechs() {
+        let id = mech.id();
+        match phase {
+            Phase::Deployment => out.then(TurnStep::Initiative(id)),
+            Phase::Upkeep => {
+                out.fork(id, [GearStep::new(id, Cue::RoundBegan).into(), HeatStep::Upkeep(id).into()])
+            }
+            Phase::Kaiju => out.then(HeatStep::MidRound(id)),
+            Phase::End => out.fork(id, [HarmStep::EndRound(id).into(), HeatStep::EndRound(id).into()]),
+            _ if acts_in(phase, mech, field) => out.fork(id, [TurnStep::Begin(id).into()]),
+            _ => {}
+        }
+    }
+    if phase == Phase::Kaiju {
+        for kaiju in field.living_kaiju() {
+            out.fork(kaiju.id(), [KaijuStep::Begin(kaiju.id()).into()]);
+        }
+    }
+}

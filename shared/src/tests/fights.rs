@@ -1,0 +1,170 @@
+//! Properties of thousands of whole fights between random players with random gear.
+
+use proptest::{
+    prelude::*,
+    sample::{select, subsequence},
+    test_runner::RngSeed,
+};
+
+use crate::{
+    bots::{Bot, Lineup},
+    content::{BoughtSystem, Catalogue, MechBuild},
+    dice::{Dice, Nonce, Seed, Stream},
+    engine::{Board, Fight, Stamped, offers},
+    hunt::{cores::Core, mech::Weapon, mods::WeaponMod, setup::Setup, systems::System},
+    ids::{MechId, Seat, Viewer, ZoneId},
+    options::{HeatTableStart, Options},
+    phases::Side,
+    text,
+};
+
+/// Far more commands than the longest legal fight has.
+const STALL: usize = 20_000;
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Not held to the budget: the engine must cope with any mech.
+fn any_mech() -> impl Strategy<Value = MechBuild> {
+    let weapon = (select(Core::ALL), subsequence(WeaponMod::ALL, 0..=2))
+        .prop_map(|(core, mods)| Weapon { core, mods });
+    let parts =
+        ([1..=12u8, 1..=12, 1..=12], prop::collection::vec(weapon, 0..=3), subsequence(System::ALL, 0..=4));
+    parts.prop_map(|([chassis, engines, reactor], weapons, systems)| MechBuild {
+        name: "Mech".into(),
+        about: String::new(),
+        chassis,
+        engines,
+        reactor,
+        weapons,
+        systems: systems.into_iter().map(|system| BoughtSystem { system, points: None }).collect(),
+    })
+}
+
+fn any_setup() -> impl Strategy<Value = Setup> {
+    let options = (prop::bool::weighted(0.8), any::<bool>(), select(HeatTableStart::ALL), any::<bool>())
+        .prop_map(|(heat, ten_fails, heat_table_start, stunts)| Options {
+            heat,
+            ten_fails,
+            heat_table_start,
+            stunts,
+        });
+    let kaiju = prop::collection::vec((1..=4u8, 0..=3u8, 1..=6u8, 0..10u8), 1..=2);
+    (prop::collection::vec(any_mech(), 1..=6), options, kaiju).prop_map(|(squad, options, kaiju)| {
+        let mut scenario = Catalogue::stock().scenarios[0].clone();
+        let stock = scenario.kaiju.remove(0).0;
+        scenario.kaiju.extend(kaiju.into_iter().map(|(category, armor, hit_points, zone)| {
+            let mut sheet = stock.clone();
+            (sheet.category, sheet.armor) = (category, armor);
+            sheet.abilities.iter_mut().for_each(|ability| ability.hit_points = hit_points);
+            (sheet, ZoneId(zone))
+        }));
+        Setup { scenario, squad, options }
+    })
+}
+
+fn any_lineup() -> impl Strategy<Value = Lineup> {
+    let bot = || prop_oneof![3 => Just(Bot::Random), 1 => Just(Bot::Sensible)];
+    (bot(), bot()).prop_map(|(pilots, kaiju)| Lineup { pilots, kaiju })
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn every_fight_ends_and_replays_to_the_same_events(setup in any_setup(), lineup in any_lineup(), seed: u64) {
+        let (seed, mut record) = (Seed::from_number(seed), Vec::new());
+        let mut fight = Fight::default();
+        let outcome = lineup.play_out(&mut fight, &setup, seed, |_, played, events| {
+            record.push((played.map(|(seat, command, nonce)| (seat, command.clone(), nonce)), events.to_vec()));
+            assert!(record.len() < STALL);
+        });
+        prop_assert!(outcome.is_some(), "stalled after {:#?}", record.last());
+
+        // The same world again, so that nothing may linger from the first fight.
+        for (played, events) in record {
+            let again = match played {
+                Some((seat, command, nonce)) => fight.play(seat.into(), &command, nonce).unwrap(),
+                None => fight.begin(&setup, seed, Nonce::default()),
+            };
+            prop_assert_eq!(again, events);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_mirror_equals_its_projection_throughout(setup in any_setup(), lineup in any_lineup(), seed: u64) {
+        let pilots = MechId::all().take(setup.squad.len()).map(|mech| Seat::Pilot(mech).into());
+        let mut mirrors: Vec<Board> = pilots.chain([Viewer::GM, Viewer::Spectator]).map(Board::new).collect();
+        lineup.play_out(&mut Fight::default(), &setup, Seed::from_number(seed), |fight, _, events| {
+            for mirror in &mut mirrors {
+                for event in Stamped::seen_by(events, mirror.owner()) {
+                    mirror.apply(event);
+                    assert!(!text::narrate(&mirror.field(), event).text.is_empty());
+                }
+                let (projection, mirror) = (fight.seen_by(mirror.owner()), mirror.field());
+                assert_eq!(mirror.snapshot(), projection.snapshot());
+                assert_eq!(offers(&mirror), offers(&projection));
+                for offer in offers(&mirror) {
+                    assert_eq!(text::preview(&mirror, &offer), text::preview(&projection, &offer));
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn a_fight_saved_as_json_after_any_command_goes_on_the_same(setup in any_setup(), seed: u64, every in 5..20usize) {
+        let (seed, lineup) = (Seed::from_number(seed), Lineup { pilots: Bot::Random, kaiju: Bot::Random });
+        let (mut saved, mut resumed, mut commands) = (Vec::<Stamped>::new(), Fight::default(), 0);
+        lineup.play_out(&mut Fight::default(), &setup, seed, |_, played, events| {
+            commands += 1;
+            if let Some((seat, command, nonce)) = played.filter(|_| commands % every == 0) {
+                resumed.replay(seed, &saved);
+                assert_eq!(resumed.play(seat.into(), command, nonce).unwrap(), events);
+            }
+            saved.extend(serde_json::from_str::<Vec<Stamped>>(&serde_json::to_string(events).unwrap()).unwrap());
+        });
+    }
+}
+
+#[test]
+fn first_contact_rewards_sensible_play() {
+    let (setup, mut fight) = (Setup::standard(&Catalogue::stock().scenarios[0]), Fight::default());
+    let mut pilot_wins = |random| {
+        let outcomes = (0..200).map(|seed| {
+            Lineup::with_random(random)
+                .play_out(&mut fight, &setup, Seed::from_number(seed), |_, _, _| {})
+                .unwrap()
+        });
+        outcomes.filter(|outcome| outcome.winner() == Side::Pilots).count()
+    };
+    let wins = [Some(Side::Pilots), None, Some(Side::Kaiju)].map(&mut pilot_wins);
+    assert!(wins[0] < 20 && (100..170).contains(&wins[1]) && wins[2] > wins[1], "{wins:?} of 200");
+}
+
+#[test]
+fn dice_are_fair_and_depend_on_seed_stream_counter_and_nonce() {
+    let (seed, many) = (Seed::from_number(1), Dice::new(200, 6));
+    let base = seed.faces(Stream::Public, 0, Nonce(0), many);
+    assert_eq!(base[..8], [2, 3, 2, 1, 6, 1, 2, 3], "stored fights depend on these exact faces");
+    assert_ne!(base, Seed::from_number(2).faces(Stream::Public, 0, Nonce(0), many));
+    assert_ne!(base, seed.faces(Stream::Secret, 0, Nonce(0), many));
+    assert_ne!(base, seed.faces(Stream::Public, 1, Nonce(0), many));
+    assert_ne!(base, seed.faces(Stream::Public, 0, Nonce(1), many));
+
+    let mut counts = [0.0; 6];
+    (0..300)
+        .flat_map(|index| seed.faces(Stream::Public, index, Nonce(0), many))
+        .for_each(|face| counts[usize::from(face) - 1] += 1.0);
+    let chi_squared: f64 = counts.iter().map(|count: &f64| (count - 10_000.0).powi(2) / 10_000.0).sum();
+    assert!(chi_squared < 20.5, "{counts:?}");
+}

@@ -1,0 +1,228 @@
+//! A tiny table with loaded dice: five zones in a line, mechs and one kaiju in the first.
+
+use crate::{
+    content::{Ability, BoughtSystem, Catalogue, KaijuSheet, MechBuild, Scenario},
+    dice::{Dice, Nonce, Seed},
+    engine::{Choice, Command, Event, Field, Fight, Refusal, Stamped, Step, legal_offers},
+    heat::HeatCause,
+    hunt::{
+        actions::Action,
+        attack::Shot,
+        conditions::Condition,
+        cores::Core,
+        harm::{Blow, HarmStep},
+        kaiju::Anatomy,
+        kaiju_turn::{Deed, Target},
+        mech::{MechBundle, Weapon},
+        mods::WeaponMod,
+        setup::Setup,
+        systems::System,
+    },
+    ids::{KaijuId, MechId, PartId, Seat, UnitId, Viewer, WeaponId, ZoneId},
+    phases::Phase,
+    zones::Routes,
+};
+
+pub const A: MechId = MechId(0);
+pub const B: MechId = MechId(1);
+pub const BEAST: KaijuId = KaijuId(0);
+/// The signature: 2d6 on a zone, range 2.
+pub const SPINES: PartId = PartId { kaiju: BEAST, slot: 0 };
+/// 1d10 on a mech, range 0.
+pub const JAWS: PartId = PartId { kaiju: BEAST, slot: 1 };
+/// Hidden: 1d4 on a mech, range 1.
+pub const SAC: PartId = PartId { kaiju: BEAST, slot: 2 };
+
+/// A 6/6/6 mech.
+pub fn build(core: Core, mods: &[WeaponMod], systems: &[(System, u8)]) -> MechBuild {
+    MechBuild {
+        name: "Test".into(),
+        about: String::new(),
+        chassis: 6,
+        engines: 6,
+        reactor: 6,
+        weapons: vec![Weapon { core, mods: mods.to_vec() }],
+        systems: systems
+            .iter()
+            .map(|&(system, points)| BoughtSystem { system, points: Some(points) })
+            .collect(),
+    }
+}
+
+pub fn cannon() -> MechBuild {
+    build(Core::Cannon, &[], &[])
+}
+
+pub fn ability(name: &str, dice: Dice, range: u8) -> Ability {
+    let (name, part) = (name.into(), Anatomy::Jaws);
+    Ability { name, part, signature: false, hit_points: 30, dice, range, area: false, effects: Vec::new() }
+}
+
+/// Against Category 1, Armor 0.
+pub fn setup(squad: &[MechBuild]) -> Setup {
+    let stock = &Catalogue::stock().scenarios[0];
+    let links: Vec<_> = (0..4).map(|zone| (ZoneId(zone), ZoneId(zone + 1))).collect();
+    let mut zones = stock.zones[..5].to_vec();
+    for each in &mut zones {
+        each.routes = Routes::from_links(each.zone.id, 5, &links);
+        (each.district.blocks, each.district.civilians) = (2, 1);
+    }
+    let spines = Ability { signature: true, area: true, ..ability("Spines", Dice::new(2, 6), 2) };
+    let sheet = KaijuSheet {
+        name: "Beast".into(),
+        about: String::new(),
+        category: 1,
+        armor: 0,
+        abilities: vec![spines, ability("Jaws", Dice::one(10), 0)],
+        hidden: 1,
+        hidden_pool: vec![ability("Sac", Dice::one(4), 1)],
+    };
+    let kaiju = vec![(sheet, ZoneId(0))];
+    Setup::standard(&Scenario { zones, drop_zone: ZoneId(0), squad: squad.to_vec(), kaiju, ..stock.clone() })
+}
+
+pub fn attack(part: PartId) -> Choice {
+    Choice::Act(Action::Attack(Shot { weapon: WeaponId(0), part }))
+}
+
+pub fn go(zone: u8) -> Choice {
+    Choice::Act(Action::Move(ZoneId(zone)))
+}
+
+pub fn strike(part: PartId, mech: MechId) -> Choice {
+    Choice::Do(Deed::Strike { part, target: Target::Mech(mech) })
+}
+
+pub struct Rig {
+    pub fight: Fight,
+    /// Everything since the fight began.
+    pub log: Vec<Stamped>,
+}
+
+impl Rig {
+    pub fn new(squad: &[MechBuild]) -> Self {
+        Self::with(squad, |_| {})
+    }
+
+    /// Every pilot is in the Vanguard, and every ability has exactly its listed hit points.
+    pub fn with(squad: &[MechBuild], change: impl FnOnce(&mut Setup)) -> Self {
+        let mut setup = setup(squad);
+        change(&mut setup);
+        Self::begin(&setup, &[[1, 3, 3, 3].as_slice(), &vec![1; squad.len()]].concat())
+    }
+
+    /// `faces` are the hidden draw, each ability's hit points, then each pilot's initiative.
+    pub fn begin(setup: &Setup, faces: &[u8]) -> Self {
+        let mut fight = Fight::default();
+        fight.load_dice(faces);
+        let log = fight.begin(setup, Seed::from_number(1), Nonce(0));
+        Self { fight, log }
+    }
+
+    pub fn field(&mut self) -> Field<'_, '_> {
+        self.fight.seen_by(Viewer::GM)
+    }
+
+    pub fn mech(&mut self, id: MechId) -> MechBundle {
+        self.field().mech(id).unwrap().to_bundle()
+    }
+
+    pub fn stats(&mut self) -> [u8; 3] {
+        self.mech(A).stats.now
+    }
+
+    pub fn conditions(&mut self) -> Vec<Condition> {
+        self.mech(A).conditions.iter().collect()
+    }
+
+    pub fn phase(&mut self) -> (u8, Phase) {
+        let field = self.field();
+        (field.round().number, field.phase())
+    }
+
+    /// What an ability has lost.
+    pub fn wounds(&mut self, part: PartId) -> u16 {
+        let field = self.field();
+        let vitals = field.part(part).unwrap().vitals.unwrap();
+        vitals.full_hit_points - vitals.hit_points
+    }
+
+    /// The command for `choice`, answering the unit's oldest prompt if it has one.
+    pub fn command(&mut self, unit: impl Into<UnitId>, choice: Choice) -> Command {
+        let unit = unit.into();
+        let prompt =
+            self.field().prompts().iter().find(|prompt| prompt.asked == unit).map(|prompt| prompt.id);
+        Command { prompt, ..Command::new(unit, choice) }
+    }
+
+    /// Plays `choice`, which must roll exactly as many dice as there are `faces`.
+    #[track_caller]
+    pub fn play(&mut self, unit: impl Into<UnitId>, choice: Choice, faces: &[u8]) -> Vec<Event> {
+        let command = self.command(unit, choice);
+        self.rolling(faces, |fight| fight.play(command.unit.seat().into(), &command, Nonce(0)).unwrap())
+    }
+
+    #[track_caller]
+    pub fn step(&mut self, step: impl Into<Step>, faces: &[u8]) -> Vec<Event> {
+        self.rolling(faces, |fight| fight.force_step(step))
+    }
+
+    #[track_caller]
+    fn rolling(&mut self, faces: &[u8], act: impl FnOnce(&mut Fight) -> Vec<Stamped>) -> Vec<Event> {
+        self.fight.load_dice(faces);
+        let stamped = act(&mut self.fight);
+        let events: Vec<Event> = stamped.iter().map(|each| each.event.clone()).collect();
+        let rolled = events.iter().flat_map(|event| match event {
+            Event::Rolled(roll) => roll.faces.as_slice(),
+            _ => &[],
+        });
+        assert_eq!(rolled.copied().collect::<Vec<_>>(), faces, "the dice rolled in {events:#?}");
+        self.log.extend(stamped);
+        events
+    }
+
+    #[track_caller]
+    pub fn refusal(&mut self, unit: impl Into<UnitId>, choice: Choice) -> Refusal {
+        let command = self.command(unit, choice);
+        self.fight.play(command.unit.seat().into(), &command, Nonce(0)).unwrap_err()
+    }
+
+    pub fn answers(&mut self, seat: Seat) -> Vec<Choice> {
+        let offers = legal_offers(&self.fight.seen_by(seat));
+        offers.iter().filter(|offer| offer.prompt.is_some()).map(|offer| offer.choice).collect()
+    }
+
+    /// The kaiju attacks the first mech with a d20.
+    #[track_caller]
+    pub fn hit(&mut self, faces: &[u8]) -> Vec<Event> {
+        self.step(HarmStep::Dodge(Blow::plain(BEAST, A, Dice::one(20))), faces)
+    }
+
+    /// Sets the first mech's Heat, with no check to come.
+    pub fn heat(&mut self, heat: u16) {
+        self.fight.force(Event::HeatChanged { mech: A, heat, change: 0, cause: HeatCause::Push });
+    }
+
+    pub fn place(&mut self, unit: impl Into<UnitId>, zone: u8) {
+        self.fight.force(Event::Moved { unit: unit.into(), to: ZoneId(zone) });
+    }
+
+    /// Everyone plays safe until this phase of this round, or the end. Exactly `faces` are rolled.
+    #[track_caller]
+    pub fn skip_to(&mut self, round: u8, phase: Phase, faces: &[u8]) -> Vec<Event> {
+        self.rolling(faces, |fight| {
+            let mut events = Vec::new();
+            loop {
+                let field = fight.seen_by(Viewer::GM);
+                let is_early = (field.round().number, field.phase()) < (round, phase);
+                let Some(seat) = field.awaited().next().filter(|_| is_early) else { return events };
+                events.extend(fight.time_out(seat, Nonce(0)).unwrap().1);
+            }
+        })
+    }
+
+    /// Keeps the signature from falling due, and from reaching anyone if it does.
+    pub fn banish_kaiju(&mut self) {
+        self.place(BEAST, 4);
+    }
+}

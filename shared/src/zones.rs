@@ -1,0 +1,136 @@
+//! The battlefield: zones joined as a graph.
+
+use std::collections::VecDeque;
+
+use bevy_ecs::{prelude::*, query::QueryData};
+use serde::{Deserialize, Serialize};
+
+use crate::{ids::ZoneId, names::named};
+
+named! {
+    /// What is built in a zone.
+    Terrain, "terrain" {
+        Towers = "Towers",
+        Docks = "Docks",
+        PowerPlant = "Power Plant",
+        Stadium = "Stadium",
+        Park = "Park",
+        Homes = "Homes",
+        Factory = "Factory",
+        Lab = "Lab",
+        Market = "Market",
+        Station = "Station",
+    }
+}
+
+named! {
+    Hazard, "hazard" {
+        Fire = "Fire",
+        Flood = "Flood",
+        Acid = "Acid",
+        Radiation = "Radiation",
+        Pressure = "Pressure",
+    }
+}
+
+impl Hazard {
+    /// Dealt to each mech in the zone at the end of a round.
+    pub const DAMAGE: u16 = 1;
+}
+
+#[derive(Component, Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Zone {
+    pub id: ZoneId,
+    pub name: String,
+    pub terrain: Terrain,
+    /// Where it is drawn, east and south. Rules count steps, never this.
+    pub at: [i16; 2],
+}
+
+/// The number of steps from this zone to each zone, by id.
+#[derive(Component, Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Routes(Vec<u8>);
+
+impl Routes {
+    pub const UNREACHABLE: u8 = u8::MAX;
+
+    /// Searches outwards from `start` over `links`, which run both ways.
+    pub fn from_links(start: ZoneId, zones: usize, links: &[(ZoneId, ZoneId)]) -> Self {
+        let mut steps = vec![Self::UNREACHABLE; zones];
+        let mut frontier = VecDeque::from([(start, 0u8)]);
+        while let Some((zone, distance)) = frontier.pop_front() {
+            let Some(slot @ &mut Self::UNREACHABLE) = steps.get_mut(zone.index()) else { continue };
+            *slot = distance;
+            let across = links.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).filter(|&(from, _)| from == zone);
+            frontier.extend(across.map(|(_, to)| (to, distance + 1)));
+        }
+        Self(steps)
+    }
+
+    pub fn steps_to(&self, zone: ZoneId) -> u8 {
+        self.0.get(zone.index()).copied().unwrap_or(Self::UNREACHABLE)
+    }
+
+    pub fn neighbours(&self) -> impl Iterator<Item = ZoneId> + '_ {
+        ZoneId::all().zip(&self.0).filter(|&(_, &steps)| steps == 1).map(|(zone, _)| zone)
+    }
+}
+
+/// What a zone has left to lose.
+#[derive(Component, Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct District {
+    pub blocks: u8,
+    pub wrecked: u8,
+    /// Crowds, not heads.
+    pub civilians: u8,
+    pub hazard: Option<Hazard>,
+}
+
+impl District {
+    pub const fn standing(&self) -> u8 {
+        self.blocks.saturating_sub(self.wrecked)
+    }
+
+    /// The collateral that wrecking it once would cost: a block, and a crowd if one is here.
+    pub fn at_stake(&self) -> u8 {
+        self.standing().min(1) + self.civilians.min(1)
+    }
+}
+
+/// The zone that a unit stands in.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position(pub ZoneId);
+
+/// What the city has lost. The pilots lose when it passes the limit.
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Collateral {
+    pub lost: u16,
+    pub limit: u16,
+}
+
+#[derive(Bundle, Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ZoneBundle {
+    pub zone: Zone,
+    pub routes: Routes,
+    pub district: District,
+}
+
+#[derive(QueryData)]
+#[query_data(derive(Clone, Copy))]
+pub struct ZoneData {
+    pub zone: &'static Zone,
+    pub routes: &'static Routes,
+    pub district: &'static District,
+}
+
+pub type ZoneView<'a> = ZoneDataItem<'a, 'a>;
+
+impl ZoneView<'_> {
+    pub const fn id(&self) -> ZoneId {
+        self.zone.id
+    }
+
+    pub fn to_bundle(self) -> ZoneBundle {
+        ZoneBundle { zone: self.zone.clone(), routes: self.routes.clone(), district: self.district.clone() }
+    }
+}
