@@ -1,0 +1,211 @@
+mod voice;
+
+use std::{
+    io::{self, BufRead},
+    path::PathBuf,
+    sync::mpsc::channel,
+};
+
+use anyhow::bail;
+use redline_server::{Connection, Guest, Identity, News};
+use redline_shared::{
+    bots::Bot,
+    dice::Nonce,
+    engine::{Command, legal_offers},
+    protocol::{Invite, Lobby, LobbyRequest, Mirror, Stage, ToClient, ToServer},
+};
+
+use self::voice::{Reply, Voice};
+
+#[derive(clap::Args)]
+pub struct Join {
+    /// It decides your role
+    invite: Invite,
+    #[arg(long, default_value = "Contractor")]
+    name: String,
+    /// A file that holds your claim to a seat, so that a restart gets it back; made if missing
+    #[arg(long, value_name = "FILE")]
+    identity: Option<PathBuf>,
+    /// Have a bot play the seat
+    #[arg(long)]
+    bot: bool,
+    /// Print and read lines of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+enum Input {
+    News(News),
+    Typed(String),
+}
+
+impl Join {
+    pub fn run(self) -> anyhow::Result<()> {
+        let identity =
+            self.identity.as_deref().map_or_else(|| Ok(Identity::temporary()), Identity::from_file)?;
+        let guest = Guest { identity: identity.secret, name: self.name, animates: false };
+        let (sender, inputs) = channel();
+        let keyboard = sender.clone();
+        let connection =
+            Connection::dial(self.invite, guest, move |news| drop(sender.send(Input::News(news))))?;
+        if !self.bot {
+            std::thread::spawn(move || {
+                let lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
+                lines
+                    .map(|line| Input::Typed(String::from_utf8_lossy(&line).into()))
+                    .try_for_each(|line| keyboard.send(line).ok())
+            });
+        }
+        let voice = if self.json { Voice::Json } else { Voice::Prose };
+        let (mirror, lobby, open, last_id) = Default::default();
+        let mut player =
+            Player { connection, voice, is_bot: self.bot, mirror, lobby, open, last_id, is_waiting: false };
+        while let Ok(first) = inputs.recv() {
+            // All that has arrived is taken in first, so that no choices are offered that are already stale.
+            for input in [first].into_iter().chain(inputs.try_iter()) {
+                match input {
+                    Input::News(news) => player.hear(news)?,
+                    Input::Typed(line) => player.obey(&line)?,
+                }
+                if let Some(outcome) = player.mirror.field().and_then(|field| field.outcome()) {
+                    return Ok(voice.ended(outcome)?);
+                }
+            }
+            player.offer()?;
+        }
+        Ok(())
+    }
+}
+
+struct Player {
+    connection: Connection,
+    voice: Voice,
+    is_bot: bool,
+    mirror: Mirror,
+    lobby: Option<Lobby>,
+    /// The choices last printed, while they still stand.
+    open: Vec<Command>,
+    last_id: u64,
+    /// For the answer to a command, or for a reconnection.
+    is_waiting: bool,
+}
+
+impl Player {
+    fn hear(&mut self, news: News) -> anyhow::Result<()> {
+        let message = match news {
+            News::Message(message) => message,
+            News::Reconnecting(reason) => {
+                self.is_waiting = true;
+                return Ok(self.voice.notice(&format!("{reason} Reconnecting."))?);
+            }
+            News::Ended(reason) => bail!("{}", voice::harmless(&reason)),
+        };
+        let mut printed = Ok(());
+        self.mirror.hear(&message, |field, seq, event| {
+            if printed.is_ok() {
+                printed = self.voice.event(field, seq, event);
+            }
+        });
+        printed?;
+        match message {
+            ToClient::CatchUp(_) | ToClient::Played(Ok(())) => self.is_waiting = false,
+            ToClient::Played(Err(refusal)) => {
+                self.is_waiting = false;
+                self.voice.refused(&refusal.to_string())?;
+            }
+            ToClient::Lobby(lobby) => self.see_lobby(*lobby)?,
+            ToClient::Chat(chat) => self.voice.chat(&chat)?,
+            ToClient::Notice(text) => self.voice.notice(&text)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn see_lobby(&mut self, lobby: Lobby) -> io::Result<()> {
+        if lobby.stage == Stage::Gathering {
+            let is_unattended = self.is_bot || self.voice == Voice::Json;
+            if is_unattended && lobby.your_seat().is_some() && !lobby.you_are_ready() {
+                self.connection.send(ToServer::Lobby(LobbyRequest::Ready(true)));
+            }
+            self.voice.lobby(&lobby)?;
+        }
+        self.lobby = Some(lobby);
+        Ok(())
+    }
+
+    fn obey(&mut self, line: &str) -> io::Result<()> {
+        let request = match self.voice.read(line, self.last_id) {
+            Ok(None) => return Ok(()),
+            Ok(Some(Reply::Pick { list, index, words })) => {
+                return match self.open.get(index).cloned() {
+                    _ if list != self.last_id || self.open.is_empty() => {
+                        self.refuse("Those choices are no longer open.")
+                    }
+                    Some(command) => {
+                        self.play(Command { words, ..command });
+                        Ok(())
+                    }
+                    None => self.refuse("There is no choice with that number."),
+                };
+            }
+            Ok(Some(Reply::Say(text))) => ToServer::Chat(text),
+            Ok(Some(Reply::Ready)) => ToServer::Lobby(LobbyRequest::Ready(true)),
+            Ok(Some(Reply::Mech(name))) => {
+                match self.lobby.as_ref().and_then(|lobby| Some((lobby.you.seat()?, &lobby.hangar))) {
+                    Some((seat, hangar)) => match redline_shared::names::position(
+                        "mech",
+                        &name,
+                        hangar.iter().map(|build| build.name.as_str()),
+                    ) {
+                        Ok(mech) => ToServer::Lobby(LobbyRequest::Choose { seat, mech: mech as u8 }),
+                        Err(unknown) => return self.refuse(&unknown.to_string()),
+                    },
+                    None => return self.refuse("You have no seat."),
+                }
+            }
+            Err(reason) => return self.refuse(reason),
+        };
+        self.connection.send(request);
+        Ok(())
+    }
+
+    fn refuse(&mut self, reason: &str) -> io::Result<()> {
+        self.voice.refused(reason)?;
+        match self.mirror.field() {
+            Some(field) if !self.open.is_empty() && self.open == commands(&field) => {
+                self.voice.choices(&field, self.last_id)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn play(&mut self, command: Command) {
+        self.connection.send(ToServer::Play(command, Nonce(rand::random())));
+        self.open.clear();
+        self.is_waiting = true;
+    }
+
+    /// Moves, or prints the choices if they have changed.
+    fn offer(&mut self) -> io::Result<()> {
+        let Some(field) = self.mirror.field().filter(|_| !self.is_waiting) else {
+            self.open.clear();
+            return Ok(());
+        };
+        if self.is_bot {
+            let command = Bot::Sensible.decide(&field, &mut rand::rng());
+            command.into_iter().for_each(|command| self.play(command));
+            return Ok(());
+        }
+        let now = commands(&field);
+        if std::mem::replace(&mut self.open, now) != self.open && !self.open.is_empty() {
+            self.last_id += 1;
+            self.voice.choices(&field, self.last_id)?;
+        }
+        Ok(())
+    }
+}
+
+/// The viewer's legal commands, in the order of its offers, while the table is waiting for it.
+fn commands(field: &redline_shared::engine::Field) -> Vec<Command> {
+    legal_offers(field).iter().filter(|_| field.awaits_viewer()).map(|offer| offer.command(field)).collect()
+}

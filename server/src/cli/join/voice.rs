@@ -1,0 +1,188 @@
+//! What `join` prints and reads, for people and for scripts.
+
+use std::io;
+
+use redline_shared::{
+    engine::{Event, Field, legal_offers},
+    hunt::mech::Stat,
+    names::one_line,
+    phases::Outcome,
+    protocol::{Chat, Lobby, Role},
+    text::{self, Tone},
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::cli::say;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Voice {
+    Prose,
+    Json,
+}
+
+pub enum Reply {
+    Pick { list: u64, index: usize, words: String },
+    Say(String),
+    Mech(String),
+    Ready,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum JsonReply {
+    Pick {
+        choices: u64,
+        pick: usize,
+        #[serde(default)]
+        words: String,
+    },
+    Say {
+        say: String,
+    },
+}
+
+/// Text from a server, which may be anyone's, made safe for a terminal.
+pub fn harmless(text: &str) -> String {
+    one_line(text, 2000)
+}
+
+impl Voice {
+    fn print(self, json: Value, prose: Option<String>) -> io::Result<()> {
+        match (self, prose) {
+            (Self::Json, _) => say(json),
+            (Self::Prose, Some(prose)) => say(harmless(&prose)),
+            (Self::Prose, None) => Ok(()),
+        }
+    }
+
+    pub fn event(self, field: &Field, seq: u32, event: &Event) -> io::Result<()> {
+        let line = text::narrate(field, event);
+        let prose = match line.tone {
+            Tone::Quiet => None,
+            Tone::Heading => Some(format!("== {}", line.text)),
+            _ => Some(line.text.clone()),
+        };
+        self.print(json!({ "type": "event", "seq": seq, "text": line.text, "event": event }), prose)
+    }
+
+    pub fn choices(self, field: &Field, id: u64) -> io::Result<()> {
+        let options = legal_offers(field).into_iter().map(|offer| {
+            let preview = text::preview(field, &offer);
+            (text::label(field, &offer), [preview.effects, preview.risks].concat().join(" · "), offer.choice)
+        });
+        if self == Self::Json {
+            let options: Vec<Value> = options
+                .map(|(label, detail, choice)| json!({ "label": label, "detail": detail, "choice": choice }))
+                .collect();
+            return say(json!({ "type": "choices", "id": id, "options": options }));
+        }
+        let numbered =
+            (1..).zip(options).map(|(number, (label, detail, _))| format!("[{number}] {label:28} {detail}"));
+        say("")?;
+        situation(field)
+            .into_iter()
+            .chain(numbered)
+            .try_for_each(|line| say(format_args!("  {}", harmless(&line))))
+    }
+
+    pub fn lobby(self, lobby: &Lobby) -> io::Result<()> {
+        let seats: Vec<String> = lobby
+            .seats
+            .iter()
+            .map(|seat| {
+                let mech = seat.mech.and_then(|pick| lobby.hangar.get(usize::from(pick)));
+                let who = seat
+                    .occupant
+                    .as_ref()
+                    .map(|who| format!("{}{}", who.name, if who.ready { ", ready" } else { "" }));
+                format!("{} ({})", mech.map_or("GM", |build| &build.name), who.as_deref().unwrap_or("bot"))
+            })
+            .collect();
+        let hint = match lobby.waiting_for {
+            Some(missing) => format!(" Waiting for {missing} more."),
+            None if lobby.your_seat().is_some() && !lobby.you_are_ready() => {
+                " Type: ready, mech NAME, or say TEXT.".into()
+            }
+            None => String::new(),
+        };
+        let prose = format!("{}: {}.{hint}", lobby.title, seats.join(", "));
+        self.print(json!({ "type": "lobby", "role": Role::of(lobby.you), "seats": seats }), Some(prose))
+    }
+
+    pub fn chat(self, Chat { name, from, text }: &Chat) -> io::Result<()> {
+        let role = Role::of(*from);
+        self.print(
+            json!({ "type": "chat", "name": name, "role": role, "text": text }),
+            Some(format!("<{name}, {role}> {text}")),
+        )
+    }
+
+    pub fn notice(self, text: &str) -> io::Result<()> {
+        self.print(json!({ "type": "notice", "text": text }), Some(format!("! {text}")))
+    }
+
+    pub fn refused(self, reason: &str) -> io::Result<()> {
+        self.print(json!({ "type": "refused", "reason": reason }), Some(format!("! {reason}")))
+    }
+
+    pub fn ended(self, outcome: Outcome) -> io::Result<()> {
+        let winner = outcome.winner();
+        self.print(
+            json!({ "type": "ended", "winner": winner, "outcome": outcome }),
+            Some(format!("Winner: {winner}.")),
+        )
+    }
+
+    /// `None` for a blank line. A person's number answers the `latest` list.
+    pub fn read(self, line: &str, latest: u64) -> Result<Option<Reply>, &'static str> {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if line.is_empty() {
+            return Ok(None);
+        }
+        if self == Self::Json {
+            return match serde_json::from_str(line) {
+                Ok(JsonReply::Pick { choices, pick, words }) => {
+                    Ok(Some(Reply::Pick { list: choices, index: pick, words }))
+                }
+                Ok(JsonReply::Say { say }) => Ok(Some(Reply::Say(say))),
+                Err(_) => Err(r#"Answer with {"choices": id, "pick": index}."#),
+            };
+        }
+        let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+        Ok(Some(match (word.to_lowercase().as_str(), word.parse::<usize>()) {
+            (_, Ok(number)) => {
+                Reply::Pick { list: latest, index: number.wrapping_sub(1), words: rest.into() }
+            }
+            ("say", _) => Reply::Say(rest.into()),
+            ("mech", _) => Reply::Mech(rest.into()),
+            ("ready", _) => Reply::Ready,
+            _ => return Err("Type a choice's number, say TEXT, mech NAME or ready."),
+        }))
+    }
+}
+
+/// Where everyone stands, and what is being asked of the viewer.
+fn situation(field: &Field) -> Vec<String> {
+    let mechs = field.fighting_mechs().map(|mech| {
+        let stats = Stat::ALL.iter().map(|&stat| format!("{stat} {}", mech.stats.get(stat)));
+        let conditions = mech.conditions.iter().map(|condition| condition.name().to_owned());
+        let facts: Vec<String> =
+            stats.chain([format!("Heat {}", mech.heat.level)]).chain(conditions).collect();
+        format!("{} in {}: {}", mech.mech.name, text::zone_name(field, mech.zone()), facts.join(", "))
+    });
+    let kaiju = field.living_kaiju().map(|kaiju| {
+        let parts = field.parts_of(kaiju.id()).filter(|part| part.is_alive()).map(|part| match part.vitals {
+            Some(vitals) => format!("{} {}/{}", part.part.name, vitals.hit_points, vitals.full_hit_points),
+            None => format!("{} {}", part.part.name, part.part.wound.id()),
+        });
+        format!(
+            "{} in {}: {}",
+            kaiju.kaiju.name,
+            text::zone_name(field, kaiju.zone()),
+            parts.collect::<Vec<_>>().join(", ")
+        )
+    });
+    let question = field.viewer_prompt().map(|prompt| text::question(field, &prompt.question));
+    mechs.chain(kaiju).chain(question).collect()
+}

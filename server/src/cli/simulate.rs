@@ -1,0 +1,82 @@
+use std::{collections::BTreeMap, time::Instant};
+
+use anyhow::Context;
+use indicatif::{ParallelProgressIterator, ProgressBar};
+use rayon::prelude::*;
+use redline_server::load_scenario;
+use redline_shared::{
+    bots::Lineup,
+    dice::Seed,
+    engine::Fight,
+    hunt::setup::Setup,
+    ids::Viewer,
+    phases::{Outcome, Side},
+};
+use serde_json::json;
+
+use super::say;
+
+#[derive(clap::Args)]
+pub struct Simulate {
+    /// An id or a file
+    scenario: String,
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    fights: u32,
+    /// The same seed gives the same results
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Have this side, pilots or kaiju, pick at random
+    #[arg(long, value_name = "SIDE")]
+    random: Option<Side>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Simulate {
+    pub fn run(self) -> anyhow::Result<()> {
+        let (setup, lineup) =
+            (Setup::standard(&load_scenario(&self.scenario)?), Lineup::with_random(self.random));
+        let progress = if self.json { ProgressBar::hidden() } else { ProgressBar::new(self.fights.into()) };
+        let (seed, started) = (Seed::from_number(self.seed), Instant::now());
+        let play = |fight: &mut Fight, number| {
+            let outcome = lineup.play_out(fight, &setup, seed.child(number), |_, _, _| {});
+            Ok((
+                outcome.with_context(|| format!("fight {number} stalled"))?,
+                fight.seen_by(Viewer::GM).round().number,
+            ))
+        };
+        let results: Vec<(Outcome, u8)> = (0..self.fights)
+            .into_par_iter()
+            .progress_with(progress)
+            .map_init(Fight::default, play)
+            .collect::<anyhow::Result<_>>()?;
+
+        let fights = f64::from(self.fights);
+        let fights_per_s = fights / started.elapsed().as_secs_f64();
+        let mean_rounds = results.iter().map(|&(_, rounds)| f64::from(rounds)).sum::<f64>() / fights;
+        let count = |counts: &dyn Fn(Outcome) -> bool| {
+            results.iter().filter(|&&(outcome, _)| counts(outcome)).count()
+        };
+        let outcomes: BTreeMap<_, _> =
+            Outcome::ALL.iter().map(|&each| (each, count(&|outcome| outcome == each))).collect();
+        if self.json {
+            let wins: BTreeMap<_, _> =
+                Side::ALL.iter().map(|&side| (side, count(&|outcome| outcome.winner() == side))).collect();
+            let report = json!({
+                "fights": self.fights, "wins": wins, "outcomes": outcomes, "mean_rounds": mean_rounds, "fights_per_s": fights_per_s.round(),
+            });
+            return Ok(say(report)?);
+        }
+        say(format_args!(
+            "{}: {} fights, {mean_rounds:.1} rounds on average, {fights_per_s:.0} fights/s",
+            setup.scenario.name, self.fights
+        ))?;
+        for (outcome, times) in outcomes {
+            let share = times as f64 / fights;
+            let bar = "█".repeat((share * 40.0).round() as usize);
+            say(format_args!("  {:6} win  {outcome:14} {:5.1}% {bar}", outcome.winner(), share * 100.0))?;
+        }
+        Ok(())
+    }
+}

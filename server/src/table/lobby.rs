@@ -1,0 +1,140 @@
+//! Requests between fights, and each member's view of the lobby.
+
+use redline_shared::{
+    hunt::setup::MAX_PILOTS,
+    ids::{Seat, Viewer},
+    protocol::{Lobby, LobbyRequest, Occupant, Role, SeatView, Settings, Stage, ToClient},
+};
+
+use super::{
+    Context, Table,
+    member::{Member, Pass},
+};
+
+impl Table {
+    pub(super) fn request(
+        &mut self,
+        sender: usize,
+        request: LobbyRequest,
+        context: &mut Context,
+    ) -> Result<(), &'static str> {
+        let is_host = self.host() == Some(sender);
+        let is_fighting = self.stage() == Stage::Fighting;
+        let member = &mut self.members[sender];
+        // Getting ready can't be repeated without a request that is counted, or a whole fight.
+        if request != LobbyRequest::Ready(true) || member.ready {
+            member.throttle(context.now)?;
+        }
+        match request {
+            LobbyRequest::Sit(viewer) => self.sit(sender, viewer, context)?,
+            LobbyRequest::Leave => {
+                context.tell(&self.members.remove(sender), ToClient::Goodbye("You left the table.".into()))
+            }
+            // It was overtaken by the start that it asked for.
+            LobbyRequest::Ready(true) if is_fighting => return Ok(()),
+            _ if is_fighting => return Err("The fight has already begun."),
+            LobbyRequest::Ready(ready) => member.ready = ready,
+            LobbyRequest::Choose { seat, mech } => {
+                let is_theirs = member.viewer == seat.into();
+                if !is_theirs && (!is_host || self.occupant(seat).is_some()) {
+                    return Err("That isn't your seat.");
+                }
+                let Seat::Pilot(id) = seat else { return Err("The GM has no mech.") };
+                let pick = self.picks.get_mut(id.index()).filter(|_| usize::from(mech) < self.hangar.len());
+                *pick.ok_or("There is no such mech.")? = mech;
+            }
+            _ if !is_host => return Err("Only the host can do that."),
+            LobbyRequest::Configure(settings) => self.configure(settings)?,
+            LobbyRequest::Start if self.wait_for.is_some() => {
+                return Err("This table starts by itself when everyone is here.");
+            }
+            LobbyRequest::Start => self.start(context),
+        }
+        self.note_lobby_changed();
+        Ok(())
+    }
+
+    fn configure(&mut self, settings: Settings) -> Result<(), &'static str> {
+        if !(1..=MAX_PILOTS).contains(&usize::from(settings.pilots)) {
+            return Err("A Hunt has 1 to 6 pilots.");
+        }
+        let loses_seat = |member: &Member| matches!(member.viewer, Viewer::Seated(Seat::Pilot(id)) if id.0 >= settings.pilots);
+        if self.members.iter().any(|member| loses_seat(member) && member.is_online()) {
+            return Err("Someone is sitting in a seat that this would remove.");
+        }
+        self.members.retain(|member| !loses_seat(member));
+        self.settings = settings;
+        // People agreed to the old rules.
+        self.members.iter_mut().for_each(|member| member.ready = false);
+        Ok(())
+    }
+
+    /// Whoever opened the table, or else the GM, or else the pilot who came first.
+    fn host(&self) -> Option<usize> {
+        let first = |is_eligible: fn(&Member) -> bool| {
+            self.members.iter().position(|member| member.is_online() && is_eligible(member))
+        };
+        first(|member| member.pass == Pass::Host)
+            .or(first(|member| member.viewer == Viewer::GM))
+            .or(first(Member::is_seated))
+    }
+
+    fn players(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.is_seated() && member.is_online())
+    }
+
+    fn waiting_for(&self) -> Option<u8> {
+        self.wait_for.map(|wanted| wanted.saturating_sub(self.players().count() as u8))
+    }
+
+    pub(super) fn is_ready_to_start(&self) -> bool {
+        let everyone_is_ready =
+            || self.players().next().is_some() && self.players().all(|member| member.ready);
+        self.stage() != Stage::Fighting
+            && self.waiting_for().map_or_else(everyone_is_ready, |missing| missing == 0)
+    }
+
+    pub(super) fn note_lobby_changed(&mut self) {
+        self.members.iter_mut().for_each(|member| member.has_stale_lobby = true);
+    }
+
+    pub(super) fn send_lobbies(&mut self, context: &mut Context) {
+        if !self.members.iter().any(|member| member.has_stale_lobby) {
+            return;
+        }
+        let (shared, host) = (self.lobby(), self.host());
+        for (place, member) in self.members.iter_mut().enumerate() {
+            if std::mem::take(&mut member.has_stale_lobby) {
+                let your_roles = Role::ALL.iter().copied().filter(|&role| member.pass.allows(role)).collect();
+                let lobby =
+                    Lobby { you: member.viewer, your_roles, you_host: host == Some(place), ..shared.clone() };
+                context.tell(member, ToClient::Lobby(Box::new(lobby)));
+            }
+        }
+    }
+
+    fn lobby(&self) -> Lobby {
+        let view = |seat| SeatView {
+            seat,
+            occupant: self.occupant(seat).map(|member| Occupant {
+                name: member.name.clone(),
+                online: member.is_online(),
+                ready: member.ready,
+            }),
+            mech: if let Seat::Pilot(id) = seat { Some(self.picks[id.index()]) } else { None },
+        };
+        Lobby {
+            title: self.scenario.name.clone(),
+            about: self.scenario.about.clone(),
+            stage: self.stage(),
+            settings: self.settings,
+            seats: self.seats().map(view).collect(),
+            spectators: self.members.iter().filter(|member| !member.is_seated()).count() as u32,
+            hangar: self.hangar.clone(),
+            you: Viewer::Spectator,
+            your_roles: Vec::new(),
+            you_host: false,
+            waiting_for: self.waiting_for(),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+use std::time::Duration;
+
+use redline_shared::{
+    ids::{MechId, Seat, Viewer},
+    options::Options,
+    protocol::{Chat, Clocks, Hello, LobbyRequest::*, Secret, Settings, Stage, TableId, ToClient, ToServer},
+};
+
+use super::room::*;
+use crate::hub::BAD_INVITE;
+
+const FIRST: Seat = Seat::Pilot(MechId(0));
+
+#[test]
+fn an_invite_decides_the_role_and_a_wrong_one_learns_nothing() {
+    let mut room = Room::new(plan(Clocks::Live));
+    let keys = room.keys;
+    [(1, keys.pilot), (2, keys.gm), (3, keys.spectator), (4, keys.gm), (5, Secret([0; 16]))]
+        .into_iter()
+        .for_each(|(who, key)| room.join(who, key));
+    assert_eq!(
+        [1, 2, 3, 4].map(|who| room.lobby(who).you),
+        [FIRST.into(), Viewer::GM, Viewer::Spectator, Viewer::Spectator]
+    );
+
+    let elsewhere = Hello { table: TableId([0; 6]), ..room.hello(6, keys.pilot) };
+    room.say(6, ToServer::Hello(elsewhere));
+    room.ask(7, Start);
+    for stranger in [5, 6, 7] {
+        assert_eq!(room.people[&stranger].heard, [ToClient::Goodbye(BAD_INVITE.into())]);
+    }
+
+    room.ask(2, Sit(Viewer::Spectator));
+    for (who, seat) in [(1, Seat::Gm), (3, Seat::Pilot(MechId(1)))] {
+        room.ask(who, Sit(seat.into()));
+        assert_eq!(room.notice(who), "Your invite isn't for that seat.");
+    }
+}
+
+#[test]
+fn the_fight_starts_with_the_chosen_mechs_and_options_once_everyone_is_ready() {
+    let mut room = Room::new(plan(Clocks::Live));
+    room.join(1, room.keys.host);
+    room.join(2, room.keys.pilot);
+    let settings = Settings {
+        pilots: 2,
+        clocks: Clocks::Relaxed,
+        options: Options { heat: false, ..Options::default() },
+    };
+    room.ask(2, Configure(settings));
+    assert_eq!(room.notice(2), "Only the host can do that.");
+    room.ask(2, Choose { seat: FIRST, mech: 1 });
+    assert_eq!(room.notice(2), "That isn't your seat.");
+    room.ask(1, Choose { seat: FIRST, mech: 99 });
+    assert_eq!(room.notice(1), "There is no such mech.");
+
+    room.ask(2, Ready(true));
+    room.ask(1, Configure(settings));
+    room.ask(1, Choose { seat: FIRST, mech: 1 });
+    room.ask(1, Ready(true));
+    assert_eq!(room.lobby(1).stage, Stage::Gathering, "new options need a new ready");
+    room.ask(2, Ready(true));
+    let field = room.field(2);
+    assert_eq!(
+        field.mechs().map(|mech| mech.mech.name.as_str()).collect::<Vec<_>>(),
+        ["Severance", "Severance 2"]
+    );
+    assert!(!field.options().heat);
+}
+
+#[test]
+fn a_table_grows_to_six_pilots_and_then_seats_spectators() {
+    let mut room = Room::new(plan(Clocks::Live));
+    (1..=7).for_each(|who| room.join(who, room.keys.pilot));
+    assert_eq!((room.lobby(6).you, room.lobby(7).you), (Seat::Pilot(MechId(5)).into(), Viewer::Spectator));
+}
+
+#[test]
+fn a_latecomer_takes_a_bots_seat_and_nobody_changes_seats_in_a_fight() {
+    let mut room = Room::fighting(plan(Clocks::Relaxed));
+    room.join(4, room.keys.pilot);
+    assert_eq!(room.field(4).viewer(), Seat::Pilot(MechId(1)).into());
+    room.ask(4, Sit(Seat::Pilot(MechId(3)).into()));
+    assert_eq!(room.notice(4), "You can't change seats during a fight.");
+}
+
+#[test]
+fn everyone_being_ready_again_starts_a_rematch() {
+    let mut room = Room::fighting(plan(Clocks::Relaxed));
+    while room.play(1) || room.play(2) {}
+    assert_eq!(room.lobby(3).stage, Stage::Debrief);
+    [1, 2].into_iter().for_each(|who| room.ask(who, Ready(true)));
+    assert_eq!((room.field(3).outcome(), room.people[&3].bookmark.unwrap().fight), (None, 2));
+}
+
+#[test]
+fn chat_reaches_everyone_as_one_plain_line_and_floods_are_cut_off() {
+    let mut room = Room::fighting(plan(Clocks::Relaxed));
+    (0..100).for_each(|_| room.say(3, ToServer::Chat("go\x1b[31m\nteam".into())));
+    let chat =
+        ToClient::Chat(Chat { name: "P3".into(), from: Viewer::Spectator, text: "go [31m team".into() });
+    let count = |room: &Room| room.people[&2].heard.iter().filter(|&message| *message == chat).count();
+    assert_eq!((count(&room), room.notice(3)), (21, "Too fast. Try again in a moment."));
+    room.wait(Duration::from_secs(1));
+    room.say(3, ToServer::Chat("go [31m team".into()));
+    assert_eq!(count(&room), 22);
+}
+
+#[test]
+fn a_panic_closes_only_its_own_table() {
+    let mut room = Room::fighting(plan(Clocks::Relaxed));
+    let (doomed, keys) = room.hub.open(plan(Clocks::Relaxed), room.now);
+    room.hub.tables.get_mut(&doomed).unwrap().hangar.clear();
+    let hello = Hello { table: doomed, ..room.hello(9, keys.host) };
+    room.say(9, ToServer::Hello(hello));
+    room.ask(9, Start);
+    assert!(room.notice(9).contains("internal error"));
+    while room.play(1) || room.play(2) {}
+    assert!(room.field(3).outcome().is_some());
+}

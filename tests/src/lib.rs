@@ -1,0 +1,7 @@
+//! Whole-system tests. They run the binaries that `cargo build --workspace` made, on loopback.
+
+#![cfg(test)]
+
+mod commands;
+mod hosted;
+mod processes;
