@@ -13,7 +13,7 @@ use redline_shared::protocol::{Hello, Invite, Secret, TableId, ToClient, ToServe
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Connection, Hub, Journal, Keys, News, TablePlan,
+    Connection, Guest, Hub, Journal, Keys, News, TablePlan,
     net::{Arrival, LinkId, Wire},
 };
 
@@ -118,11 +118,18 @@ impl Server {
     }
 
     /// Seats a player with no socket. The server stops when their connection is dropped.
-    pub fn attach(&mut self, hello: Hello, tell: impl Fn(News) + Send + 'static) -> Connection {
+    pub fn attach(
+        &mut self,
+        table: TableId,
+        secret: Secret,
+        guest: &Guest,
+        tell: impl Fn(News) + Send + 'static,
+    ) -> Connection {
         let (sender, requests) = channel();
         self.local = Some(Local { requests, tell: Box::new(tell) });
         let connection = Connection::new(sender, self.wire.waker());
-        connection.send(ToServer::Hello(hello));
+        let Guest { identity, name, animates } = guest.clone();
+        connection.send(ToServer::Hello(Hello { table, secret, identity, name, animates, heard: None }));
         connection
     }
 

@@ -91,6 +91,7 @@ pub enum Viewer {
 impl Viewer {
     /// Sees every secret on the field.
     pub const GM: Self = Self::Seated(Seat::Gm);
+    pub const FIRST_PILOT: Self = Self::Seated(Seat::Pilot(MechId(0)));
 
     pub const fn seat(self) -> Option<Seat> {
         match self {

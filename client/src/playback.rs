@@ -1,0 +1,211 @@
+//! Showing events one at a time. The screen runs behind the server, on a board of its own.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use redline_shared::{
+    dice::{Nonce, Seed},
+    engine::{Board, Event, Fight, Snapshot},
+    hunt::{roll::Roll, setup::Setup},
+    ids::Viewer,
+    pacing::{is_thrown, screen_time},
+    protocol::{CatchUp, Chat, Role},
+    text::{self, Line, Tone},
+};
+
+use crate::{Beat, launch::Launch, screen::Screen};
+
+/// The part of a roll's screen time at which its dice are at rest.
+pub const DICE_LAND: f32 = 0.5;
+/// With more than this many seconds waiting, playback speeds up in proportion.
+const HURRY_BEYOND: f32 = 5.0;
+const MAX_LOG_LINES: usize = 2000;
+
+/// An event has just come on screen.
+#[derive(Message)]
+pub struct Showing(pub Event);
+
+/// The table as the screen shows it. The scene is built from this.
+#[derive(Resource, Default, Deref, PartialEq)]
+pub struct Shown(Snapshot);
+
+pub enum LogEntry {
+    Story(Line),
+    Chat { speaker: String, text: String },
+}
+
+#[derive(Resource)]
+pub struct Playback {
+    pub board: Board,
+    pub log: VecDeque<LogEntry>,
+    queue: VecDeque<Event>,
+    current: Option<Current>,
+    /// The board has changed since [`Shown`] was taken.
+    is_ahead: bool,
+}
+
+struct Current {
+    event: Event,
+    /// From 0 to 1.
+    progress: f32,
+    /// A roll's line waits for its dice to land.
+    line: Option<Line>,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self {
+            board: Board::new(Viewer::Spectator),
+            log: VecDeque::new(),
+            queue: VecDeque::new(),
+            current: None,
+            is_ahead: false,
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Playback>()
+        .init_resource::<Shown>()
+        .add_message::<Showing>()
+        .add_systems(OnEnter(Screen::Menu), show_backdrop)
+        .add_systems(Update, play.in_set(Beat::Play));
+}
+
+impl Playback {
+    pub fn enqueue(&mut self, events: Vec<Event>) {
+        self.queue.extend(events);
+    }
+
+    /// What was missed goes straight to the log.
+    pub fn catch_up(&mut self, CatchUp { from, history, snapshot }: CatchUp) {
+        self.skip();
+        if from.events == 0 {
+            self.board = Board::new(from.viewer);
+            self.log.retain(|entry| matches!(entry, LogEntry::Chat { .. }));
+        }
+        self.enqueue(history);
+        self.skip();
+        if let Some(snapshot) = snapshot {
+            self.board.restore(snapshot);
+            self.is_ahead = true;
+        }
+    }
+
+    /// Jumps to the present.
+    pub fn skip(&mut self) {
+        while self.next().is_some() {}
+    }
+
+    pub const fn is_busy(&self) -> bool {
+        self.current.is_some()
+    }
+
+    /// The roll that is on screen, and how far through its time it is.
+    pub fn roll(&self) -> Option<(&Roll, f32)> {
+        match &self.current {
+            Some(Current { event: Event::Rolled(roll), progress, .. }) if is_thrown(roll) => {
+                Some((roll, *progress))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn log_chat(&mut self, Chat { name, from, text }: &Chat) {
+        self.write(LogEntry::Chat { speaker: format!("{name} ({})", Role::of(*from)), text: text.clone() });
+    }
+
+    /// Ends the current event and begins the next.
+    fn next(&mut self) -> Option<&Event> {
+        self.write_line();
+        self.current = self.queue.pop_front().map(|event| {
+            self.board.apply(&event);
+            self.is_ahead = true;
+            Current { line: Some(text::narrate(&self.board.field(), &event)), event, progress: 0.0 }
+        });
+        self.current.as_ref().map(|current| &current.event)
+    }
+
+    fn write_line(&mut self) {
+        let line = self.current.as_mut().and_then(|current| current.line.take());
+        if let Some(line) = line.filter(|line| line.tone != Tone::Quiet) {
+            self.write(LogEntry::Story(line));
+        }
+    }
+
+    fn write(&mut self, entry: LogEntry) {
+        if self.log.len() >= MAX_LOG_LINES {
+            self.log.pop_front();
+        }
+        self.log.push_back(entry);
+    }
+
+    fn advance(&mut self, seconds: f32, mut show: impl FnMut(&Event)) {
+        let backlog: f32 = self.queue.iter().map(|event| screen_time(event).as_secs_f32()).sum();
+        let mut budget = seconds * (backlog / HURRY_BEYOND).max(1.0);
+        loop {
+            if let Some(Current { event, progress, .. }) = &mut self.current {
+                let length = screen_time(event).as_secs_f32();
+                let left = (1.0 - *progress) * length;
+                if budget < left {
+                    *progress += budget / length;
+                    break;
+                }
+                budget -= left;
+            }
+            let Some(event) = self.next() else { break };
+            show(event);
+        }
+        if self.roll().is_none_or(|(_, progress)| progress >= DICE_LAND) {
+            self.write_line();
+        }
+    }
+}
+
+fn play(
+    time: Res<Time<Real>>,
+    mut playback: ResMut<Playback>,
+    mut shown: ResMut<Shown>,
+    mut showing: MessageWriter<Showing>,
+) {
+    // The first frame after an idle screen is long, and nothing was being watched during it.
+    let seconds = if playback.is_busy() { time.delta_secs() } else { 0.0 };
+    playback.advance(seconds, |event| _ = showing.write(Showing(event.clone())));
+    if std::mem::take(&mut playback.is_ahead) {
+        shown.set_if_neq(Shown(playback.board.field().snapshot()));
+    }
+}
+
+/// Behind the menus is the scenario as it begins.
+fn show_backdrop(launch: Res<Launch>, mut playback: ResMut<Playback>, mut shown: ResMut<Shown>) {
+    let mut fight = Fight::default();
+    fight.begin(&Setup::standard(launch.scenario()), Seed::default(), Nonce::default());
+    *playback = Playback::default();
+    shown.0 = fight.seen_by(Viewer::Spectator).snapshot();
+}
+
+#[cfg(test)]
+mod tests {
+    use redline_shared::{bots::Lineup, content::Catalogue, engine::Stamped};
+
+    use super::*;
+
+    #[test]
+    fn a_roll_reaches_the_log_when_its_dice_land_and_playback_ends_where_the_fight_did() {
+        let (mut playback, mut fight) = (Playback::default(), Fight::default());
+        let setup = Setup::standard(&Catalogue::stock().scenarios[0]);
+        Lineup::with_random(None).play_out(&mut fight, &setup, Seed::default(), |_, _, events| {
+            playback.enqueue(Stamped::seen_by(events, Viewer::Spectator).cloned().collect());
+        });
+        let mut in_the_air = 0;
+        while playback.is_busy() || !playback.queue.is_empty() {
+            playback.advance(0.02, |_| {});
+            if let Some((_, progress)) = playback.roll() {
+                assert_eq!(playback.current.as_ref().unwrap().line.is_some(), progress < DICE_LAND);
+                in_the_air += usize::from(progress < DICE_LAND);
+            }
+        }
+        assert!(in_the_air > 0);
+        assert_eq!(playback.board.field().snapshot(), fight.seen_by(Viewer::Spectator).snapshot());
+    }
+}

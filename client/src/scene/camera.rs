@@ -1,0 +1,138 @@
+//! An orbiting camera that keeps the fight in frame until the player takes over.
+
+use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, render::renderer::RenderAdapterInfo};
+use redline_shared::ids::{Seat, ZoneId};
+
+use super::{map::Map, sculpt::raise};
+use crate::{
+    Beat,
+    palette::{BACKGROUND, for_bevy},
+    playback::{Playback, Shown},
+    screen::Screen,
+};
+
+pub const FIELD_OF_VIEW: f32 = 0.55;
+
+/// The player's own changes to the view.
+#[derive(Resource, Debug, Clone)]
+pub struct Orbit {
+    yaw: f32,
+    pitch: f32,
+    zoom: f32,
+    pan: Vec2,
+    /// Dies away by itself.
+    pub shake: f32,
+}
+
+impl Default for Orbit {
+    fn default() -> Self {
+        Self { yaw: 0.0, pitch: 0.8, zoom: 1.0, pan: Vec2::ZERO, shake: 0.0 }
+    }
+}
+
+impl Orbit {
+    /// By a drag, in points.
+    pub fn turn(&mut self, drag: Vec2) {
+        self.yaw -= drag.x * 0.006;
+        self.pitch = (self.pitch + drag.y * 0.005).clamp(0.25, 1.45);
+    }
+
+    pub fn slide(&mut self, drag: Vec2) {
+        self.pan =
+            (self.pan - Vec2::from_angle(-self.yaw).rotate(drag) * 0.08 * self.zoom).clamp_length_max(150.0);
+    }
+
+    pub fn zoom_by(&mut self, scroll: f32) {
+        self.zoom = (self.zoom * (-scroll * 0.003).exp()).clamp(0.35, 2.5);
+    }
+}
+
+/// What the camera is looking at, eased towards what it should be.
+#[derive(Component, Default)]
+struct Framing {
+    focus: Vec2,
+    distance: f32,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Orbit>()
+        .insert_resource(ClearColor(for_bevy(BACKGROUND)))
+        .add_systems(Startup, spawn_camera)
+        .add_systems(OnEnter(Screen::Battle), |mut orbit: ResMut<Orbit>| *orbit = Orbit::default())
+        .add_systems(Update, move_camera.in_set(Beat::Animate));
+}
+
+fn spawn_camera(adapter: Res<RenderAdapterInfo>, mut commands: Commands) {
+    // Bevy doesn't re-export wgpu's device types.
+    let is_software = format!("{:?}", adapter.device_type) == "Cpu";
+    commands.spawn((
+        Camera3d::default(),
+        Projection::from(PerspectiveProjection { fov: FIELD_OF_VIEW, near: 1.0, far: 3000.0, ..default() }),
+        Tonemapping::None,
+        if is_software { Msaa::Off } else { Msaa::Sample4 },
+        Framing::default(),
+    ));
+}
+
+/// The zones that should be in view: every unit's, any that is telegraphed, and those the viewer could move to.
+fn zones_of_interest(shown: &Shown, map: &Map, seat: Option<Seat>) -> Vec<ZoneId> {
+    let mechs = shown
+        .mechs
+        .iter()
+        .filter(|each| each.record.fate.is_none())
+        .map(|each| (Seat::Pilot(each.mech.id), each.position.0));
+    let units: Vec<_> = mechs.chain(shown.kaiju.iter().map(|each| (Seat::Gm, each.position.0))).collect();
+    let own =
+        units.iter().filter(|&&(owner, _)| Some(owner) == seat).filter_map(|&(_, zone)| map.island(zone));
+    let telegraphs = shown.kaiju.iter().filter_map(|each| each.signature.telegraph);
+    units
+        .iter()
+        .map(|&(_, zone)| zone)
+        .chain(own.flat_map(|island| island.neighbours.clone()))
+        .chain(telegraphs)
+        .collect()
+}
+
+fn move_camera(
+    camera: Single<(&mut Transform, &mut Framing)>,
+    mut orbit: ResMut<Orbit>,
+    screen: Res<State<Screen>>,
+    playback: Res<Playback>,
+    shown: Res<Shown>,
+    map: Res<Map>,
+    time: Res<Time>,
+) {
+    let (mut transform, mut framing) = camera.into_inner();
+    if *screen != Screen::Battle {
+        // A portrait of the kaiju, to the right of the menu.
+        let subject = raise(shown.kaiju.first().map_or(Vec2::ZERO, |each| map.centre(each.position.0)), 0.0);
+        *transform = Transform::from_translation(subject + vec3(-26.0, 17.0, 36.0))
+            .looking_at(subject + vec3(-8.0, 4.0, -5.0), Vec3::Y);
+        framing.distance = 0.0;
+        return;
+    }
+
+    let points = zones_of_interest(&shown, &map, playback.board.owner().seat())
+        .into_iter()
+        .map(|zone| map.centre(zone));
+    let Some(bounds) =
+        points.map(|point| Rect::from_center_size(point, Vec2::ZERO)).reduce(|a, b| a.union(b))
+    else {
+        return;
+    };
+    // Panels cover the sides and the foot of the window, and kaiju are tall.
+    let distance = ((bounds.width() + 18.0) * 1.65).max((bounds.height() + 22.0) * 2.05).max(68.0);
+    let ease = if framing.distance == 0.0 { 1.0 } else { 1.0 - (-2.5 * time.delta_secs()).exp() };
+    *framing = Framing {
+        focus: framing.focus.lerp(bounds.center(), ease),
+        distance: framing.distance.lerp(distance, ease),
+    };
+
+    orbit.shake.smooth_nudge(&0.0, 7.0, time.delta_secs());
+    let jolt = Vec2::from_angle(time.elapsed_secs_wrapped() * 47.0) * orbit.shake;
+    let (rotation, distance) =
+        (Quat::from_euler(EulerRot::YXZ, orbit.yaw, -orbit.pitch, 0.0), framing.distance * orbit.zoom);
+    let offset = vec3(jolt.x, jolt.y - distance * 0.02, distance);
+    *transform = Transform::from_translation(raise(framing.focus + orbit.pan, 0.0) + rotation * offset)
+        .with_rotation(rotation);
+}

@@ -1,0 +1,248 @@
+//! The city: water, islands, roads and bridges, and the blocks, crowds and hazards that come and go.
+
+use bevy::prelude::*;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use redline_shared::{
+    ids::ZoneId,
+    zones::{Hazard, Terrain, ZoneBundle},
+};
+
+use super::{
+    buildings,
+    map::{Island, Map, PLAZA_RADIUS},
+    material::{Workshop, pulse, visible_if},
+    sculpt::{Paint, Sculpt, edges, raise, ring},
+};
+use crate::{
+    Beat,
+    palette::{self, hex},
+    playback::Shown,
+    screen::Screen,
+};
+
+const SEA_LEVEL: f32 = -0.9;
+const ROAD_WIDTH: f32 = 1.5;
+const LOT_SIZE: f32 = 2.7;
+const ASPHALT: Paint = Paint::matte(0x2A3145);
+const LAMPLIGHT: Paint = Paint::lamp(hex(0xFFD9A0));
+
+#[derive(Component)]
+struct City;
+
+/// Something in a zone that is there only while its district says so.
+#[derive(Component)]
+struct Fixture {
+    zone: ZoneId,
+    kind: FixtureKind,
+}
+
+enum FixtureKind {
+    Block(u8),
+    Rubble(u8),
+    Crowd(u8),
+    Hazard(Hazard),
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, build.in_set(Beat::Build).run_if(resource_changed::<Map>))
+        .add_systems(Update, raise_and_fell.in_set(Beat::Animate));
+}
+
+fn build(
+    map: Res<Map>,
+    shown: Res<Shown>,
+    old: Query<Entity, With<City>>,
+    mut workshop: Workshop,
+    mut commands: Commands,
+) {
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    let zones = || map.islands.iter().zip(&shown.zones);
+    let ground = workshop.make(|sculpt| {
+        // Nearest first, so that the depth test spares a software renderer the rest.
+        zones().for_each(|(island, _)| streets(sculpt, island, &map));
+        zones().for_each(|(island, zone)| land(sculpt, island, zone.zone.terrain));
+        sea(sculpt, &map);
+    });
+    commands.spawn((City, ground)).with_children(|city| {
+        for (island, zone) in zones() {
+            for (kind, shape) in fixtures(island, zone, &map) {
+                city.spawn((
+                    Fixture { zone: island.id, kind },
+                    workshop.make(|sculpt| *sculpt = shape),
+                    Visibility::Hidden,
+                ));
+            }
+        }
+    });
+}
+
+fn sea(sculpt: &mut Sculpt, map: &Map) {
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    for _ in 0..260 {
+        let at =
+            Vec2::from_angle(rng.random_range(0.0..7.0)) * map.radius() * 1.35 * rng.random::<f32>().sqrt();
+        sculpt.ribbon(
+            at,
+            at + Vec2::X * rng.random_range(0.6..2.2),
+            0.12,
+            SEA_LEVEL + 0.05,
+            Paint::lamp(hex(0x1C3D63)),
+        );
+    }
+    sculpt.pool(
+        Vec3::Y * SEA_LEVEL,
+        map.radius() * 1.9,
+        Paint::lamp(hex(0x123258)),
+        Paint::lamp(palette::BACKGROUND),
+    );
+}
+
+fn land(sculpt: &mut Sculpt, island: &Island, terrain: Terrain) {
+    let level = |height| island.shore.iter().map(|&corner| raise(corner, height)).collect::<Vec<_>>();
+    sculpt.face(&level(0.0), Vec3::Y, buildings::ground(terrain));
+    sculpt.walls(&level(SEA_LEVEL), &level(0.0), Paint::matte(0x5A6784));
+    edges(&island.shore).for_each(|(a, b)| sculpt.ribbon(a, b, 0.22, 0.02, Paint::matte(0x7F8DAB)));
+}
+
+fn streets(sculpt: &mut Sculpt, island: &Island, map: &Map) {
+    let roundabout: Vec<Vec2> =
+        ring(12).map(|corner| island.centre + corner * (PLAZA_RADIUS - 1.2)).collect();
+    edges(&roundabout)
+        .for_each(|(a, b)| sculpt.ribbon(a.lerp(b, -0.08), b.lerp(a, -0.08), 1.2, 0.03, ASPHALT));
+    for other in island.neighbours.iter().filter_map(|&zone| map.island(zone)) {
+        let (gate, way) = (island.gate(other.centre), (other.centre - island.centre).normalize_or_zero());
+        let (start, midstream) =
+            (island.centre + way * (PLAZA_RADIUS - 1.2), gate.midpoint(other.gate(island.centre)));
+        sculpt.ribbon(start, midstream, ROAD_WIDTH, 0.05, ASPHALT);
+        for dash in (1..start.distance(midstream) as u16).map(|step| start + way * f32::from(step)) {
+            sculpt.ribbon(dash, dash + way * 0.45, 0.1, 0.08, Paint::matte(0xC9B06A).glowing(0.4));
+        }
+        for side in [-1.0, 1.0].map(|side| way.perp() * side * ROAD_WIDTH * 0.55) {
+            let pylon = gate + side - way * 0.3;
+            sculpt.block(raise(pylon, 0.0), vec3(0.18, 1.2, 0.18), Paint::matte(0xB5524A));
+            sculpt.block(raise(pylon, 1.2), Vec3::splat(0.24), LAMPLIGHT);
+            sculpt.limb(
+                (raise(pylon, 1.1), 0.06),
+                (raise(midstream + side, 0.2), 0.06),
+                3,
+                Paint::matte(0xD8685C).glowing(0.4),
+            );
+        }
+    }
+}
+
+/// The places to build on, in order round the plaza from the north, where the camera starts out looking.
+fn lots(island: &Island, map: &Map) -> Vec<Vec2> {
+    let is_off_road = |offset: Vec2| {
+        let ways =
+            island.neighbours.iter().map(|&zone| (map.centre(zone) - island.centre).normalize_or_zero());
+        ways.filter(|way| way.dot(offset) > 0.0).all(|way| way.perp_dot(offset).abs() > ROAD_WIDTH * 1.25)
+    };
+    let grid = (-5..=5i8).flat_map(|x| (-5..=5i8).map(move |y| vec2(x.into(), y.into()) * LOT_SIZE));
+    let mut lots: Vec<Vec2> = grid
+        .filter(|&offset| {
+            offset.length() > PLAZA_RADIUS
+                && is_off_road(offset)
+                && island.depth_of(island.centre + offset) > 1.1
+        })
+        .collect();
+    lots.sort_by(|a, b| Vec2::NEG_Y.angle_to(*a).abs().total_cmp(&Vec2::NEG_Y.angle_to(*b).abs()));
+    lots.into_iter().map(|offset| island.centre + offset).collect()
+}
+
+fn fixtures(island: &Island, zone: &ZoneBundle, map: &Map) -> Vec<(FixtureKind, Sculpt)> {
+    let (mut rng, lots, mut fixtures) =
+        (ChaCha8Rng::seed_from_u64(island.id.0.into()), lots(island, map), Vec::new());
+    let blocks = zone.district.blocks;
+    for block in 0..blocks {
+        let (mut standing, mut rubble) = (Sculpt::default(), Sculpt::default());
+        // The landmark is on the first lot, and falls last.
+        for (number, &lot) in
+            lots.iter().enumerate().skip(usize::from(blocks - 1 - block)).step_by(blocks.into())
+        {
+            let frame = Transform::from_translation(raise(lot, 0.0));
+            // Low on the south side, so that the plaza isn't hidden.
+            let stature = if lot.y > island.centre.y { 0.55 } else { 1.0 };
+            standing.within(frame, |sculpt| {
+                buildings::build(sculpt, zone.zone.terrain, number, stature, &mut rng)
+            });
+            rubble.within(frame, |sculpt| buildings::rubble(sculpt, &mut rng));
+        }
+        fixtures.extend([(FixtureKind::Block(block), standing), (FixtureKind::Rubble(block), rubble)]);
+    }
+    // All there could be, since a latecomer's first view of the map may have lost some that a rematch brings back.
+    for (crowd, way) in (0..).zip(ring(12).step_by(5).chain(ring(12).skip(3).step_by(4))) {
+        let mut people = Sculpt::default();
+        for _ in 0..7 {
+            let at =
+                island.centre + way * (PLAZA_RADIUS - 0.4) + vec2(rng.random(), rng.random()) * 1.3 - 0.65;
+            people.block(
+                raise(at, 0.0),
+                vec3(0.16, 0.42, 0.16),
+                Paint::lamp(hex([0xFFE9C4, 0xFFC48A, 0xBFE3FF][rng.random_range(0..3)])),
+            );
+        }
+        fixtures.push((FixtureKind::Crowd(crowd), people));
+    }
+    fixtures.extend(
+        Hazard::ALL
+            .iter()
+            .map(|&hazard| (FixtureKind::Hazard(hazard), hazard_shape(hazard, island, &mut rng))),
+    );
+    fixtures
+}
+
+fn hazard_shape(hazard: Hazard, island: &Island, rng: &mut ChaCha8Rng) -> Sculpt {
+    let mut sculpt = Sculpt::default();
+    let color = match hazard {
+        Hazard::Fire => palette::EMBER,
+        Hazard::Flood => hex(0x3C8CE8),
+        Hazard::Acid => hex(0x9BE83C),
+        Hazard::Radiation => hex(0xE8E03C),
+        Hazard::Pressure => hex(0x9C7BFF),
+    };
+    for way in ring(9) {
+        let at = raise(island.centre + way * rng.random_range(3.2..6.5), 0.12);
+        sculpt.pool(
+            at,
+            rng.random_range(1.4..2.3),
+            Paint::lamp(color).sheer(0.6),
+            Paint::lamp(color).sheer(0.0),
+        );
+        if hazard == Hazard::Fire {
+            sculpt.limb(
+                (at, 0.55),
+                (at + Vec3::Y * rng.random_range(1.3..2.2), 0.0),
+                4,
+                Paint::lamp(color).sheer(0.8),
+            );
+            sculpt.limb((at, 0.3), (at + Vec3::Y, 0.0), 4, Paint::lamp(palette::AMBER));
+        }
+    }
+    sculpt
+}
+
+/// Whatever the district has lost sinks into the ground, and what it has gained rises.
+fn raise_and_fell(
+    mut fixtures: Query<(Ref<Fixture>, &mut Transform, &mut Visibility)>,
+    shown: Res<Shown>,
+    screen: Res<State<Screen>>,
+    time: Res<Time>,
+) {
+    for (fixture, mut transform, mut visibility) in &mut fixtures {
+        let Some(ZoneBundle { district, .. }) = shown.zones.get(fixture.zone.index()) else { continue };
+        let wanted = match fixture.kind {
+            FixtureKind::Block(block) => f32::from(block >= district.wrecked),
+            FixtureKind::Rubble(block) => f32::from(block < district.wrecked),
+            FixtureKind::Crowd(crowd) => f32::from(crowd < district.civilians),
+            FixtureKind::Hazard(hazard) => {
+                f32::from(district.hazard == Some(hazard)) * (0.8 + 0.3 * pulse(&time, 2.3))
+            }
+        };
+        let step = if fixture.is_added() || screen.is_changed() { 2.0 } else { time.delta_secs() * 1.3 };
+        let height = transform.scale.y + (wanted - transform.scale.y).clamp(-step, step);
+        transform.reborrow().map_unchanged(|transform| &mut transform.scale.y).set_if_neq(height.max(0.001));
+        visibility.set_if_neq(visible_if(height > 0.01));
+    }
+}

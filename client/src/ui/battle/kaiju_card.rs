@@ -1,0 +1,142 @@
+//! The right-hand column: each kaiju's card, and the log beneath.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Align2, Sense, Ui, UiBuilder, vec2},
+};
+use egui_phosphor::fill as icon;
+use redline_shared::{
+    engine::Field,
+    hunt::kaiju::{KaijuView, PartView, Wound},
+    text,
+};
+
+use super::{ACTION_BAR_HEIGHT, TOP_BAR_HEIGHT, aim::Aim};
+use crate::{
+    palette::{LIME, LINE, MAGENTA, QUIET, TEXT},
+    playback::Playback,
+    scene::Spot,
+    session::Session,
+    ui::{
+        chat::ChatBox,
+        theme::{GAP, ROUNDING},
+        widgets::{card, pinned, pips, row, small, title},
+    },
+};
+
+const WIDTH: f32 = 256.0;
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut playback: ResMut<Playback>,
+    session: Res<Session>,
+    mut aim: ResMut<Aim>,
+    mut chat: Local<ChatBox>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let foot = context.viewport_rect().height() - ACTION_BAR_HEIGHT - GAP;
+    pinned(context, "kaiju and log", Align2::RIGHT_TOP, vec2(GAP, TOP_BAR_HEIGHT + GAP), |ui| {
+        ui.set_max_size(vec2(WIDTH + GAP * 2.0 + 2.0, foot));
+        egui::ScrollArea::vertical().id_salt("kaiju").max_height(foot * 0.5).show(ui, |ui| {
+            let field = playback.board.field();
+            for kaiju in field.all_kaiju() {
+                card(MAGENTA.lerp_to_gamma(LINE, 0.5)).show(ui, |ui| kaiju_card(ui, &field, kaiju, &mut aim));
+            }
+        });
+        let height = foot - ui.cursor().top() - GAP * 2.0 - 2.0;
+        card(LINE).show(ui, |ui| {
+            ui.set_width(WIDTH);
+            chat.show(ui, height.max(GAP * 8.0), playback.log.iter(), &session);
+        });
+    });
+    Ok(())
+}
+
+fn kaiju_card(ui: &mut Ui, field: &Field, kaiju: KaijuView, aim: &mut Aim) {
+    ui.set_width(WIDTH);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let (category, armor) = (kaiju.kaiju.category, kaiju.kaiju.armor);
+    row(
+        ui,
+        |ui| drop(ui.label(title(&kaiju.kaiju.name, 22.0, MAGENTA))),
+        |ui| {
+            ui.label(title(format!("Armor {armor}"), 15.0, TEXT))
+                .on_hover_text(format!("Dice showing {armor} or less do nothing."));
+            let about =
+                format!("Attacks lose {} of their dice, except on a weak point.", category.saturating_sub(1));
+            ui.label(title(format!("Category {category}"), 15.0, TEXT)).on_hover_text(about);
+        },
+    );
+    for part in field.parts_of(kaiju.id()) {
+        let backing = ui.painter().add(egui::Shape::Noop);
+        let response =
+            ui.scope_builder(UiBuilder::new().sense(Sense::CLICK), |ui| part_row(ui, kaiju, part)).response;
+        if response.contains_pointer() && part.is_alive() {
+            ui.painter().set(
+                backing,
+                egui::Shape::rect_filled(response.rect.expand2(vec2(4.0, 1.0)), ROUNDING, LINE),
+            );
+            aim.point_at(Spot::Part(part.id()), response.clicked());
+        }
+        response.on_hover_ui(|ui| part_details(ui, kaiju, part));
+    }
+    if let Some(zone) = kaiju.signature.telegraph.filter(|_| kaiju.is_alive()) {
+        ui.label(small(
+            format!("{} Will hit {} next Kaiju phase", icon::WARNING, text::zone_name(field, zone)),
+            MAGENTA,
+        ));
+    }
+    if let Some(part) = kaiju.weak_point() {
+        ui.label(small(
+            format!("{} Weak point open: {}", icon::CROSSHAIR, text::part_name(field, part)),
+            LIME,
+        ));
+    }
+}
+
+fn part_row(ui: &mut Ui, kaiju: KaijuView, part: PartView) {
+    let (mark, color) = match part.id() {
+        _ if !part.is_alive() => (icon::X_CIRCLE, QUIET),
+        id if kaiju.weak_point() == Some(id) => (icon::CROSSHAIR, LIME),
+        id if kaiju.signature.part == id => (icon::STAR, TEXT),
+        _ if part.part.hidden => (icon::EYE_SLASH, QUIET),
+        _ => (icon::DOT_OUTLINE, TEXT),
+    };
+    let thirds = Wound::Destroyed as u16 - part.part.wound as u16;
+    let (left, full, words) = match part.vitals.filter(|_| part.is_alive()) {
+        Some(vitals) => (
+            vitals.hit_points,
+            vitals.full_hit_points,
+            format!("{}/{}", vitals.hit_points, vitals.full_hit_points),
+        ),
+        None => (thirds, 3, part.part.wound.to_string()),
+    };
+    row(
+        ui,
+        |ui| drop(ui.colored_label(color, format!("{mark} {}", part.part.name))),
+        |ui| {
+            pips(ui, vec2(54.0, 8.0), left, full, |_| MAGENTA);
+            ui.label(small(words, QUIET));
+        },
+    );
+}
+
+fn part_details(ui: &mut Ui, kaiju: KaijuView, part: PartView) {
+    ui.label(part.part.wound.about());
+    if kaiju.signature.part == part.id() {
+        ui.label("Its signature: telegraphed a round ahead, and a weak point for a round after it fires.");
+    }
+    if part.part.hidden {
+        ui.label("Hidden: pilots can't see it or aim at it.");
+    }
+    if let Some(vitals) = part.vitals {
+        ui.label(format!(
+            "{}, range {}{}.",
+            vitals.dice,
+            vitals.range,
+            if vitals.area { ", on a whole zone" } else { "" }
+        ));
+        vitals.effects.iter().for_each(|effect| drop(ui.label(effect.about())));
+    }
+}

@@ -1,0 +1,151 @@
+//! What is written on the battlefield: names, target rings, floating numbers and the dice's caption.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{Align2, Color32, Pos2, Ui, pos2, vec2},
+};
+use egui_phosphor::fill as icon;
+use redline_shared::{
+    engine::Field,
+    hunt::roll::{Purpose, Roll},
+    ids::UnitId,
+    text,
+};
+
+use super::ground::{Lens, surface};
+use crate::{
+    dice::TRAY_LEVEL,
+    palette::{AMBER, BACKGROUND, CYAN, LIME, MAGENTA, QUIET, TEXT, livery, of_tone},
+    playback::{DICE_LAND, Playback},
+    scene::{
+        Highlights, Spot,
+        effects::Floater,
+        figures::Anchors,
+        map::{Map, PLAZA_RADIUS},
+        sculpt::raise,
+    },
+    ui::{
+        hotspots,
+        theme::{ROUNDING, display},
+    },
+};
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut playback: ResMut<Playback>,
+    floaters: Query<&Floater>,
+    lens: Lens,
+    anchors: Res<Anchors>,
+    highlights: Res<Highlights>,
+    map: Res<Map>,
+) -> Result {
+    let ui = &surface(contexts.ctx_mut()?, "overlay");
+    let roll = playback.roll().map(|(roll, progress)| (roll.clone(), progress));
+    let (field, on_screen) = (playback.board.field(), |point| lens.project(ui.max_rect(), point));
+    let mark = |spot, name: &str, at| {
+        let is_available = highlights.available.contains(&spot);
+        is_available.then(|| hotspots::mark(ui, format!("On the field: {name}"), at));
+        is_available
+    };
+
+    for zone in field.zones() {
+        let Some(at) = on_screen(raise(map.centre(zone.id()) + Vec2::Y * (PLAZA_RADIUS + 1.6), 0.0)) else {
+            continue;
+        };
+        let is_telegraphed = field.living_kaiju().any(|kaiju| kaiju.signature.telegraph == Some(zone.id()));
+        let (name, is_available) = (&zone.zone.name, mark(Spot::Zone(zone.id()), &zone.zone.name, at));
+        let (label, color) = match zone.district.hazard {
+            _ if is_telegraphed => (format!("{} {name}: incoming", icon::WARNING), MAGENTA),
+            Some(hazard) => (format!("{} {name}: {hazard}", icon::WARNING), AMBER),
+            None => (name.clone(), if is_available { CYAN } else { QUIET }),
+        };
+        plate(ui, at, &label, 14.0, color);
+    }
+
+    for mech in field.mechs() {
+        let Some(&centre) = anchors.units.get(&mech.id().into()) else { continue };
+        if let Some(at) = on_screen(centre).filter(|&at| mark(Spot::Mech(mech.id()), &mech.mech.name, at)) {
+            ring(ui, at, 15.0, MAGENTA);
+        }
+        let is_yours = field.viewer() == UnitId::from(mech.id()).seat().into();
+        if let Some(at) = on_screen(centre + Vec3::Y * 3.6)
+            .filter(|_| is_yours || highlights.hovered == Some(Spot::Mech(mech.id())))
+        {
+            plate(ui, at, if is_yours { "You" } else { &mech.mech.name }, 13.0, livery(mech.id()));
+        }
+    }
+
+    for part in field.targets() {
+        let (spot, Some(at)) =
+            (Spot::Part(part.id()), anchors.parts.get(&part.id()).copied().and_then(on_screen))
+        else {
+            continue;
+        };
+        let is_weak = field.kaiju(part.id().kaiju).is_some_and(|kaiju| kaiju.weak_point() == Some(part.id()));
+        if mark(spot, &part.part.name, at) || is_weak {
+            ring(ui, at, 7.0, if is_weak { LIME } else { CYAN });
+        }
+        if highlights.hovered == Some(spot) {
+            plate(ui, at - vec2(0.0, 24.0), &part.part.name, 15.0, CYAN);
+        }
+    }
+
+    for Floater { text, color, from, age } in floaters.iter().filter(|floater| floater.age >= 0.0) {
+        let Some(at) = on_screen(*from) else { continue };
+        let (size, opacity) = (if text.len() <= 3 { 52.0 } else { 24.0 }, ((1.0 - age) * 4.0).min(1.0));
+        outlined(ui, at - vec2(0.0, 24.0 + age * 90.0), text, size, *color, opacity);
+    }
+    if let Some((roll, progress)) = roll {
+        caption(ui, &field, &roll, progress);
+    }
+    Ok(())
+}
+
+fn plate(ui: &Ui, at: Pos2, text: &str, size: f32, color: Color32) {
+    let text = ui.painter().layout_no_wrap(text.to_uppercase(), display(size), color);
+    let rect = Align2::CENTER_CENTER.anchor_size(at, text.size());
+    ui.painter().rect_filled(rect.expand2(vec2(size * 0.4, 1.0)), ROUNDING, BACKGROUND.gamma_multiply(0.85));
+    ui.painter().galley(rect.min, text, color);
+}
+
+fn ring(ui: &Ui, at: Pos2, radius: f32, color: Color32) {
+    ui.painter().circle_stroke(at, radius - 1.0, (4.5, BACKGROUND));
+    ui.painter().circle_stroke(at, radius, (2.5, color));
+}
+
+fn outlined(ui: &Ui, at: Pos2, text: &str, size: f32, color: Color32, opacity: f32) {
+    let edges = [vec2(-2.0, -2.0), vec2(2.0, -2.0), vec2(-2.0, 2.0), vec2(2.0, 2.0)]
+        .map(|offset| (offset, BACKGROUND));
+    for (offset, color) in edges.into_iter().chain([(vec2(0.0, 0.0), color)]) {
+        ui.painter().text(
+            at + offset,
+            Align2::CENTER_CENTER,
+            text,
+            display(size),
+            color.gamma_multiply(opacity),
+        );
+    }
+}
+
+/// What the dice are for and, once they have landed, what they came to.
+fn caption(ui: &Ui, field: &Field, roll: &Roll, progress: f32) {
+    let (window, verdict) = (ui.max_rect(), text::verdict(field, roll));
+    let tray = pos2(window.center().x, window.height() * TRAY_LEVEL);
+    let clearance = vec2(0.0, window.height() * 0.082);
+    let sum = if let Purpose::Attack { pool, .. } = &roll.purpose {
+        format!(" · {}", text::sum_of(pool))
+    } else {
+        String::new()
+    };
+    plate(
+        ui,
+        tray + clearance,
+        &format!("{}: {}{sum}", text::unit_name(field, roll.by), verdict.title),
+        17.0,
+        TEXT,
+    );
+    if progress >= DICE_LAND {
+        plate(ui, tray - clearance, &verdict.result, 26.0, of_tone(verdict.tone));
+    }
+}

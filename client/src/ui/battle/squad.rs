@@ -1,0 +1,147 @@
+//! A card for each mech: its stats, Heat and conditions.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Align2, Sense, Ui, UiBuilder, vec2},
+};
+use egui_phosphor::fill as icon;
+use redline_shared::{
+    engine::Field,
+    hunt::mech::{MechView, Pilot, Stat},
+    ids::Seat,
+    protocol::Lobby,
+};
+
+use super::{ACTION_BAR_HEIGHT, TOP_BAR_HEIGHT, aim::Aim};
+use crate::{
+    palette::{AMBER, CYAN, EMBER, LIME, LINE, MAGENTA, QUIET, TEXT, livery},
+    playback::Playback,
+    scene::Spot,
+    session::Session,
+    ui::{
+        theme::GAP,
+        widgets::{card, gear_list, pinned, pips, row, small, title},
+    },
+};
+
+const WIDTH: f32 = 190.0;
+/// A full gauge: at this Heat, any check is a Reactor Breach.
+const HEAT_GAUGE: u16 = 40;
+const HEAT_ABOUT: &str = "Heat buys actions and Dodges. After a turn or phase in which you gained any, roll d20 + Heat on the Heat table. Only a Vent removes it.";
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut playback: ResMut<Playback>,
+    session: Res<Session>,
+    mut aim: ResMut<Aim>,
+) -> Result {
+    let (context, field) = (contexts.ctx_mut()?, playback.board.field());
+    let height = context.viewport_rect().height() - TOP_BAR_HEIGHT - ACTION_BAR_HEIGHT - GAP * 2.0;
+    pinned(context, "squad", Align2::LEFT_TOP, vec2(GAP, TOP_BAR_HEIGHT + GAP), |ui| {
+        ui.set_max_height(height);
+        egui::ScrollArea::vertical().max_height(height).show(ui, |ui| {
+            for mech in field.mechs() {
+                let edge =
+                    if field.viewer() == Seat::Pilot(mech.id()).into() { livery(mech.id()) } else { LINE };
+                let contents = |ui: &mut Ui| {
+                    card(edge)
+                        .inner_margin(GAP * 0.75)
+                        .show(ui, |ui| mech_card(ui, &field, mech, session.lobby.as_ref()))
+                };
+                let response = ui.scope_builder(UiBuilder::new().sense(Sense::CLICK), contents).response;
+                if response.contains_pointer() && field.viewer().seat() == Some(Seat::Gm) {
+                    aim.point_at(Spot::Mech(mech.id()), response.clicked());
+                }
+            }
+        });
+    });
+    Ok(())
+}
+
+fn mech_card(ui: &mut Ui, field: &Field, mech: MechView, lobby: Option<&Lobby>) {
+    ui.set_width(WIDTH);
+    ui.spacing_mut().item_spacing = vec2(GAP * 0.75, 1.0);
+    ui.spacing_mut().interact_size.y = 0.0;
+    let occupant = lobby.and_then(|lobby| lobby.seat(Seat::Pilot(mech.id()))?.occupant.as_ref());
+    let name = |ui: &mut Ui| {
+        let color = if mech.is_fighting() { livery(mech.id()) } else { QUIET };
+        ui.label(title(&mech.mech.name, 17.0, color)).on_hover_ui(|ui| loadout(ui, mech));
+        ui.label(match occupant {
+            Some(occupant) if !occupant.online => small(format!("away: {}", occupant.name), AMBER),
+            _ => small(occupant.map_or("bot", |occupant| &occupant.name), QUIET),
+        });
+    };
+    row(ui, name, |ui| {
+        let rank = mech.turn.rank.name();
+        let (mark, color) = if mech.turn.acting { (icon::PLAY, LIME) } else { (&rank[..1], QUIET) };
+        ui.label(title(mark, 14.0, color)).on_hover_text(if mech.turn.acting {
+            format!("{rank}, acting now")
+        } else {
+            rank.into()
+        });
+    });
+    if let Some(fate) = mech.record.fate {
+        ui.label(small(format!("{} {fate}", icon::SKULL), MAGENTA)).on_hover_text(fate.about());
+        return;
+    }
+
+    ui.horizontal(|ui| {
+        for &stat in Stat::ALL {
+            let (now, built) = (mech.stats.get(stat), mech.stats.built(stat));
+            let color = if now <= 2 { MAGENTA } else { CYAN };
+            let column = ui.vertical(|ui| {
+                ui.label(title(format!("{stat} {now}"), 13.0, if now == 0 { MAGENTA } else { TEXT }));
+                pips(ui, vec2((WIDTH - GAP * 1.5) / 3.0, 6.0), now.into(), built.into(), |_| color);
+            });
+            column.response.on_hover_text(format!(
+                "{stat} {now} of {built}. {} At 0, roll on the Breach table.",
+                stat.about()
+            ));
+        }
+    });
+    if field.options().heat {
+        ui.add_space(2.0);
+        let label = |ui: &mut Ui| {
+            drop(
+                ui.label(title(
+                    format!("{} Heat {}", icon::FIRE, mech.heat.level),
+                    13.0,
+                    if mech.heat.level > 0 { AMBER } else { QUIET },
+                ))
+                .on_hover_text(HEAT_ABOUT),
+            )
+        };
+        row(ui, label, |ui| {
+            let shade = |cell| AMBER.lerp_to_gamma(EMBER, (f32::from(cell) / 4.0).min(1.0));
+            pips(ui, vec2(WIDTH * 0.66, 7.0), mech.heat.level.div_ceil(5), HEAT_GAUGE / 5, shade)
+                .on_hover_text(HEAT_ABOUT);
+        });
+    }
+    ui.horizontal_wrapped(|ui| troubles(ui, mech));
+}
+
+fn troubles(ui: &mut Ui, mech: MechView) {
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    if mech.pilot.overflow > 0 {
+        let overflow = format!("Overflow {}/{}", mech.pilot.overflow, Pilot::KNOCKOUT);
+        ui.label(small(overflow, MAGENTA))
+            .on_hover_text("Damage that got past the mech to its pilot, who is knocked out at 10.");
+    }
+    for condition in mech.conditions.iter() {
+        ui.label(small(format!("{} {}", icon::WARNING, condition.name()), AMBER))
+            .on_hover_text(condition.about());
+    }
+    for fitting in mech.loadout.systems.iter().filter(|fitting| !fitting.working) {
+        ui.label(small(format!("{} {}", icon::LIGHTNING_SLASH, fitting.system), MAGENTA))
+            .on_hover_text("Shocked offline for the rest of the battle.");
+    }
+    if mech.turn.held.is_some() {
+        ui.label(small(format!("{} Holding for a Combo", icon::LINK), CYAN));
+    }
+}
+
+fn loadout(ui: &mut Ui, mech: MechView) {
+    let systems = mech.loadout.systems.iter().map(|fitting| (fitting.system, fitting.points));
+    gear_list(ui, &mech.loadout.weapons, systems);
+}

@@ -1,0 +1,91 @@
+//! The log of the fight and the table's chat, and notices from the server.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, Align2, Ui},
+};
+use egui_phosphor::fill as icon;
+use redline_shared::{
+    protocol::MAX_CHAT_CHARS,
+    text::{Line, Tone},
+};
+
+use super::{
+    Pass,
+    theme::GAP,
+    widgets::{Tile, card, pinned, small, text_field, title},
+};
+use crate::{
+    palette::{AMBER, TEXT, of_tone},
+    playback::LogEntry,
+    session::Session,
+};
+
+const NOTICE_TIME: Duration = Duration::from_secs(5);
+/// Laying out the whole log every frame would slow a long fight down.
+const PAGE: usize = 60;
+
+#[derive(Default)]
+pub struct ChatBox {
+    draft: String,
+    extra_pages: usize,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_notice.in_set(Pass::Draw).run_if(resource_exists::<Session>),
+    );
+}
+
+impl ChatBox {
+    pub fn show<'a>(
+        &mut self,
+        ui: &mut Ui,
+        height: f32,
+        entries: impl Iterator<Item = &'a LogEntry> + Clone,
+        session: &Session,
+    ) {
+        let height = height - if session.is_solitary() { 0.0 } else { 36.0 };
+        let hidden = entries.clone().count().saturating_sub(PAGE * (1 + self.extra_pages));
+        let scroll = egui::ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .auto_shrink(false)
+            .stick_to_bottom(true);
+        scroll.animated(false).show(ui, |ui| {
+            self.extra_pages += usize::from(hidden > 0 && Tile::new("Earlier").sized(13.0, 0.0).clicked(ui));
+            for entry in entries.skip(hidden) {
+                ui.label(match entry {
+                    LogEntry::Story(Line { tone: Tone::Heading, text }) => title(text, 15.0, TEXT),
+                    LogEntry::Story(Line { tone, text }) => small(text, of_tone(*tone)),
+                    LogEntry::Chat { speaker, text } => {
+                        small(format!("{} {speaker}: {text}", icon::CHAT), TEXT)
+                    }
+                });
+            }
+        });
+        if !session.is_solitary()
+            && text_field(ui, &mut self.draft, "Say something", MAX_CHAT_CHARS, ui.available_width())
+        {
+            session.say(std::mem::take(&mut self.draft));
+        }
+    }
+}
+
+fn show_notice(mut contexts: EguiContexts, session: Res<Session>) -> Result {
+    let context = contexts.ctx_mut()?;
+    let outage = session.outage.as_ref().map(|reason| format!("Reconnecting. {reason}"));
+    let notice = session.notice.clone().filter(|(_, at)| at.elapsed() < NOTICE_TIME).map(|(text, _)| text);
+    if let Some(text) = outage.or(notice) {
+        pinned(context, "notice", Align2::CENTER_TOP, egui::vec2(0.0, GAP * 12.0), |ui| {
+            context.move_to_top(ui.layer_id());
+            ui.set_max_width(560.0);
+            card(AMBER).show(ui, |ui| ui.colored_label(AMBER, format!("{} {text}", icon::WARNING)));
+        });
+    }
+    Ok(())
+}

@@ -1,0 +1,119 @@
+//! The main menu.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, Ui, vec2},
+};
+use egui_phosphor::fill as icon;
+use redline_shared::{
+    ids::Viewer,
+    protocol::{Invite, MAX_NAME_CHARS},
+};
+
+use super::{
+    Pass,
+    theme::GAP,
+    widgets::{Tile, pinned, small, text_field, title},
+};
+use crate::{
+    launch::{Enter, Launch},
+    palette::{AMBER, BACKGROUND, EMBER, MAGENTA, QUIET, TEXT},
+    screen::Screen,
+    session::Session,
+};
+
+const WIDTH: f32 = 380.0;
+const MAX_PASTE_CHARS: usize = 2000;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Draw).run_if(in_state(Screen::Menu)));
+}
+
+fn show(
+    mut contexts: EguiContexts,
+    mut launch: ResMut<Launch>,
+    session: Option<Res<Session>>,
+    mut pasted: Local<String>,
+    mut exit: MessageWriter<AppExit>,
+    mut commands: Commands,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    shade_left(context);
+    pinned(context, "menu", Align2::LEFT_CENTER, vec2(GAP * 8.0, 0.0), |ui| {
+        ui.set_width(WIDTH);
+        ui.spacing_mut().item_spacing.y = GAP;
+        logo(ui);
+        if session.is_some() {
+            ui.label(title("Connecting…", 24.0, TEXT));
+            if Tile::new("Cancel").clicked(ui) {
+                commands.remove_resource::<Session>();
+            }
+            return;
+        }
+
+        ui.horizontal(|ui| {
+            ui.label(title("Call sign", 17.0, QUIET));
+            text_field(ui, &mut launch.name, "Your name", MAX_NAME_CHARS, ui.available_width());
+        });
+        let mut chosen = None;
+        let entry = |label, icon, note| Tile::new(label).icon(icon).note(note, QUIET).sized(24.0, WIDTH);
+        for (tile, how) in [
+            (
+                entry("Solo", icon::ROBOT, "Take a mech out with three bot squadmates").lit(true),
+                Enter::Alone(Viewer::FIRST_PILOT),
+            ),
+            (
+                entry("Be the kaiju", icon::SKULL, "Play the GM against four bots").accent(MAGENTA),
+                Enter::Alone(Viewer::GM),
+            ),
+            (entry("Host", icon::BROADCAST, "Open a table and invite friends"), Enter::Host),
+            (entry("Watch bots", icon::EYE, "No liability"), Enter::Alone(Viewer::Spectator)),
+        ] {
+            chosen = tile.clicked(ui).then_some(how).or(chosen);
+        }
+        ui.horizontal(|ui| {
+            let entered = text_field(ui, &mut pasted, "Paste an invite", MAX_PASTE_CHARS, WIDTH - 88.0);
+            let invite = pasted.parse::<Invite>();
+            if Tile::new("Join").icon(icon::SIGN_IN).sized(19.0, 80.0).lit(invite.is_ok()).clicked(ui)
+                || entered
+            {
+                match invite {
+                    Ok(invite) => chosen = Some(Enter::Join(invite)),
+                    Err(reason) => launch.trouble = Some(reason.to_string()),
+                }
+            }
+        });
+        if let Some(trouble) = &launch.trouble {
+            ui.label(small(format!("{} {trouble}", icon::WARNING), AMBER));
+        }
+        if Tile::new("Quit").accent(QUIET).clicked(ui) {
+            exit.write(AppExit::Success);
+        }
+        chosen.into_iter().for_each(|how| commands.trigger(how));
+    });
+    Ok(())
+}
+
+fn logo(ui: &mut Ui) {
+    let name = ui.label(title("Redline", 96.0, TEXT)).rect;
+    ui.painter().hline(name.x_range(), name.bottom() - GAP, (5.0, EMBER));
+    ui.label(egui::RichText::new("Flexible hours. Enormous customers.").color(QUIET).size(17.0));
+    ui.add_space(GAP);
+}
+
+/// Darkens the city behind the menu, fading out to the right.
+fn shade_left(context: &egui::Context) {
+    let (window, mut mesh) = (context.viewport_rect(), egui::Mesh::default());
+    for (x, color) in [
+        (0.0, BACKGROUND),
+        (WIDTH + 40.0, BACKGROUND.gamma_multiply(0.9)),
+        (WIDTH * 2.0, Color32::TRANSPARENT),
+    ] {
+        [window.top(), window.bottom()]
+            .into_iter()
+            .for_each(|y| mesh.colored_vertex(egui::pos2(x, y), color));
+    }
+    (0..4).for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
+    context.layer_painter(egui::LayerId::background()).add(mesh);
+}
