@@ -16,7 +16,7 @@ use redline_shared::{
 use self::{solid::Solid, throw::Throw};
 use crate::{
     Beat,
-    palette::{AMBER, BACKGROUND, CYAN, MAGENTA, TEXT},
+    palette::{AMBER, BACKGROUND, CYAN, MAGENTA, QUIET, TEXT},
     playback::{DICE_LAND, Playback},
     scene::{
         camera::FIELD_OF_VIEW,
@@ -28,7 +28,7 @@ use crate::{
 /// Where dice come to rest, as a share of the window's height from its top.
 pub const TRAY_LEVEL: f32 = 0.66;
 const TRAY_DISTANCE: f32 = 12.0;
-const DIE_RADIUS: f32 = 0.36;
+const DIE_RADIUS: f32 = 0.4;
 /// More than this many would not fit between the panels. The log has them all.
 const MAX_SHOWN: usize = 12;
 /// The part of a roll's screen time at which its dice leave.
@@ -138,7 +138,7 @@ fn tumble(
             None => transform.scale = Vec3::splat(1.0 - leaving * 0.99),
         }
         tag.set_if_neq(if die.is_stopped && progress > DICE_LAND + 0.05 {
-            tint(BACKGROUND, 0.82)
+            tint(QUIET.lerp_to_gamma(BACKGROUND, 0.55), 0.93)
         } else {
             UNTINTED
         });

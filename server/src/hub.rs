@@ -33,21 +33,17 @@ pub struct Hub {
     rng: StdRng,
     /// Held until the journal has all that they tell of.
     outbox: Vec<(LinkId, ToClient)>,
-    outage: Option<Outage>,
-}
-
-/// The journal can't be written, so play is paused.
-struct Outage {
-    retry_at: Instant,
-    /// Tell of nothing that happened, so they needn't wait.
+    /// Tell of nothing that happened, so they needn't wait for the journal.
     apologies: Vec<(LinkId, ToClient)>,
+    /// While the journal can't be written, play is paused until the next try.
+    retry_at: Option<Instant>,
 }
 
 impl Hub {
     /// `rng` draws every id, key and seed.
     pub fn new(journal: Journal, rng: StdRng) -> Self {
-        let (tables, sessions, alarms, outbox) = Default::default();
-        Self { tables, sessions, alarms, journal, rng, outbox, outage: None }
+        let (tables, sessions, alarms, outbox, apologies) = Default::default();
+        Self { tables, sessions, alarms, journal, rng, outbox, apologies, retry_at: None }
     }
 
     pub fn open(&mut self, plan: TablePlan, now: Instant) -> (TableId, Keys) {
@@ -59,19 +55,21 @@ impl Hub {
     }
 
     pub fn hear(&mut self, link: LinkId, message: ToServer, now: Instant) {
+        let (is_paused, pause) = (self.retry_at.is_some(), || ToClient::Notice(Refusal::Paused.to_string()));
         match (self.sessions.get(&link).copied(), message) {
-            (None, ToServer::Hello(hello)) if self.tables.contains_key(&hello.table) => {
+            (None, ToServer::Hello(hello))
+                if self.tables.get(&hello.table).is_some_and(|table| table.opens_to(hello.secret)) =>
+            {
+                self.apologies.extend(is_paused.then(|| (link, pause())));
                 self.sessions.insert(link, hello.table);
                 self.visit(hello.table, now, |table, context| table.admit(link, hello, context));
             }
-            (None, _) => self.outbox.push((link, ToClient::Goodbye(BAD_INVITE.into()))),
-            (Some(id), message) => match &mut self.outage {
-                None => self.visit(id, now, |table, context| table.hear(link, message, context)),
-                Some(outage) => outage.apologies.push(match message {
-                    ToServer::Play(..) => (link, ToClient::Played(Err(Refusal::Paused))),
-                    _ => (link, ToClient::Notice(Refusal::Paused.to_string())),
-                }),
-            },
+            (None, _) => self.apologies.push((link, ToClient::Goodbye(BAD_INVITE.into()))),
+            (Some(_), ToServer::Play(..)) if is_paused => {
+                self.apologies.push((link, ToClient::Played(Err(Refusal::Paused))))
+            }
+            (Some(_), _) if is_paused => self.apologies.push((link, pause())),
+            (Some(id), message) => self.visit(id, now, |table, context| table.hear(link, message, context)),
         }
     }
 
@@ -83,7 +81,7 @@ impl Hub {
 
     /// When [`Hub::advance`] next has work.
     pub fn next_alarm(&self) -> Option<Instant> {
-        self.outage.as_ref().map(|outage| outage.retry_at).or(self.alarms.first().map(|&(due, _)| due))
+        self.retry_at.or(self.alarms.first().map(|&(due, _)| due))
     }
 
     pub fn is_awaited(&self, link: LinkId) -> bool {
@@ -92,21 +90,29 @@ impl Hub {
 
     /// Runs the bots and clocks that are due, commits, and hands over what may now be sent.
     pub fn advance(&mut self, now: Instant) -> Vec<(LinkId, ToClient)> {
-        if self.outage.is_none() {
+        if self.retry_at.is_none() {
             // Collected first, so that a table of tireless bots gets one move a turn like any other.
             let due: Vec<TableId> =
                 self.alarms.iter().take_while(|&&(due, _)| due <= now).map(|&(_, id)| id).collect();
             due.into_iter().for_each(|id| self.visit(id, now, Table::wake));
         }
+        // A link that is told goodbye is closed with no further word from it.
+        let farewells = self
+            .apologies
+            .iter()
+            .chain(&self.outbox)
+            .filter(|(_, message)| matches!(message, ToClient::Goodbye(_)));
+        farewells
+            .map(|&(link, _)| link)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|link| self.part(link, now));
+
         self.commit(now);
-        if let Some(outage) = &mut self.outage {
-            return std::mem::take(&mut outage.apologies);
-        }
-        let outbox = std::mem::take(&mut self.outbox);
-        for (link, _) in outbox.iter().filter(|(_, message)| matches!(message, ToClient::Goodbye(_))) {
-            self.sessions.remove(link);
-        }
-        outbox
+        let mut released =
+            if self.retry_at.is_none() { std::mem::take(&mut self.outbox) } else { Vec::new() };
+        released.append(&mut self.apologies);
+        released
     }
 
     pub fn links(&self) -> impl Iterator<Item = LinkId> {
@@ -114,24 +120,25 @@ impl Hub {
     }
 
     fn commit(&mut self, now: Instant) {
-        if self.outage.as_ref().is_some_and(|outage| now < outage.retry_at) {
+        if self.retry_at.is_some_and(|due| now < due) {
             return;
         }
-        match (self.journal.commit(), &mut self.outage) {
-            (Ok(()), None) => {}
-            (Ok(()), Some(outage)) => {
-                self.outbox.append(&mut outage.apologies);
-                self.outage = None;
+        let committed = self.journal.commit();
+        let was_paused =
+            std::mem::replace(&mut self.retry_at, committed.is_err().then(|| now + JOURNAL_RETRY)).is_some();
+        match committed {
+            Ok(()) if was_paused => {
                 let ids: Vec<TableId> = self.tables.keys().copied().collect();
                 ids.into_iter().for_each(|id| self.visit(id, now, Table::resume));
+                // A table may have started a fight just now.
+                self.commit(now);
             }
-            (Err(_), Some(outage)) => outage.retry_at = now + JOURNAL_RETRY,
-            (Err(error), None) => {
+            Err(error) if !was_paused => {
                 tracing::error!(%error, "can't write the journal; play is paused until it can be written");
                 let notice = ToClient::Notice(format!("{} ({error})", Refusal::Paused));
-                let apologies = self.links().map(|link| (link, notice.clone())).collect();
-                self.outage = Some(Outage { retry_at: now + JOURNAL_RETRY, apologies });
+                self.apologies.extend(self.sessions.keys().map(|&link| (link, notice.clone())));
             }
+            _ => {}
         }
     }
 

@@ -3,6 +3,7 @@
 use std::{
     path::Path,
     sync::mpsc::{SyncSender, sync_channel},
+    time::Duration,
 };
 
 use redline_shared::{
@@ -13,7 +14,7 @@ use redline_shared::{
     ids::Seat,
     protocol::TableId,
 };
-use rusqlite::{Connection, TransactionBehavior, params};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior, params};
 use serde::Serialize;
 
 use crate::{Keys, net::Certificate, storage::open_private};
@@ -34,14 +35,28 @@ const COMMITS_A_CHECKPOINT: u32 = 500;
 
 #[derive(Debug, thiserror::Error)]
 pub enum JournalError {
-    #[error(transparent)]
-    Database(#[from] rusqlite::Error),
+    #[error("{0}")]
+    Database(rusqlite::Error),
+    #[error(
+        "{} is damaged, or isn't a journal; move it aside, or use another data folder",
+        Journal::FILE_NAME
+    )]
+    Damaged,
     #[error(transparent)]
     File(#[from] std::io::Error),
     #[error("a record is damaged: {0}")]
     Record(#[from] serde_json::Error),
     #[error("it was written by a newer Redline (format {0}); update this one")]
     Newer(u32),
+}
+
+impl From<rusqlite::Error> for JournalError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
+            _ => Self::Database(error),
+        }
+    }
 }
 
 pub(crate) enum Record {
@@ -84,6 +99,8 @@ impl Journal {
         journal.database.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 20000;",
         )?;
+        // Every table waits while this does. A commit that gives up is tried again later.
+        journal.database.busy_timeout(Duration::from_millis(100))?;
         let (background, (nudge, nudges)) = (Connection::open(&path)?, sync_channel(1));
         std::thread::Builder::new().name("checkpoints".into()).spawn(move || {
             for () in nudges {

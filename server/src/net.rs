@@ -33,7 +33,7 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const ACCEPTS_A_TURN: usize = 64;
 
 /// Never reused.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LinkId(pub usize);
 
 impl LinkId {
@@ -176,6 +176,9 @@ impl<In: Message, Out: Message> Wire<In, Out> {
 
     pub fn flush(&mut self) {
         let mut unsent = std::mem::take(&mut self.unsent);
+        // Twice in the list would be two chunks in one pass.
+        unsent.sort_unstable();
+        unsent.dedup();
         while !unsent.is_empty() {
             unsent.retain(|id| self.peers.get_mut(id).is_some_and(|peer| peer.post(&mut self.links)));
             self.links.send();
@@ -240,7 +243,7 @@ impl<In: Message, Out: Message> Wire<In, Out> {
 
     fn read(&mut self, now: Instant) {
         let mut ready = std::mem::take(&mut self.readable);
-        ready.sort_unstable_by_key(|id| id.0);
+        ready.sort_unstable();
         ready.dedup();
         ready.retain(|&id| {
             let Some(peer) = self.peers.get_mut(&id) else { return false };

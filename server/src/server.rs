@@ -42,7 +42,10 @@ impl FromStr for PublicAddress {
         let uri: tungstenite::http::Uri = text.parse().map_err(|_| FORM)?;
         let has_own_certificate = matches!(uri.scheme_str(), Some("wss" | "https"));
         let is_bare = (has_own_certificate || uri.scheme().is_none()) && matches!(uri.path(), "" | "/");
-        let host = uri.host().filter(|_| is_bare).ok_or(FORM)?.to_owned();
+        // `Uri` reads a port that is out of range as no port.
+        let has_bad_port =
+            uri.port().is_none() && uri.authority().map(|authority| authority.as_str()) != uri.host();
+        let host = uri.host().filter(|_| is_bare && !has_bad_port).ok_or(FORM)?.to_owned();
         Ok(Self { host, port: uri.port_u16().or(has_own_certificate.then_some(443)), has_own_certificate })
     }
 }

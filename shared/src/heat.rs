@@ -73,7 +73,7 @@ pub enum HeatStep {
     Vent(MechId),
     /// Rolls on the table if the mech has gained Heat since it last did.
     Check(MechId),
-    /// Rolls 2d20 on the table if the mech was told to power down by now and didn't.
+    /// Rolls 2d20 on the table if the mech was told to power down this turn and didn't.
     Reboot(MechId),
     /// Suffers the row for a total.
     Consult(MechId, u16),
@@ -103,8 +103,8 @@ pub(crate) fn resolve(In(step): In<HeatStep>, field: Field, mut out: Out) {
             let face = out.roll_one(id, 20, Purpose::HeatCheck { heat, penalty });
             out.then(HeatStep::Consult(id, heat.saturating_add(u16::from(face + penalty))));
         }
-        HeatStep::Reboot(_) if mech.conditions.iter().any(|each| each == Condition::RebootDue { round }) => {
-            out.emit(Event::ConditionEnded { mech: id, condition: Condition::RebootDue { round } });
+        HeatStep::Reboot(_) if mech.has(Condition::RebootDue) => {
+            out.emit(Event::ConditionEnded { mech: id, condition: Condition::RebootDue });
             let total = dice::total(&out.roll(id, Dice::new(2, 20), Purpose::Reboot));
             out.then(HeatStep::Consult(id, total));
         }

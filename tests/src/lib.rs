@@ -5,3 +5,5 @@
 mod commands;
 mod hosted;
 mod processes;
+#[cfg(target_os = "linux")]
+mod window;

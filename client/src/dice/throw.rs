@@ -8,13 +8,19 @@ use rapier3d::prelude::{ColliderBuilder, PhysicsWorld, RigidBodyBuilder, Vector}
 use super::solid::Solid;
 
 const MAX_STEPS: usize = 240;
+const MAX_THROWS: u64 = 8;
 
 /// A pose for each step. It ends above the origin.
 pub struct Throw(Vec<(Vec3, Quat)>);
 
 impl Throw {
     pub fn landing_on(solid: &Solid, face: u8, seed: u64) -> Self {
-        let mut poses = simulate(solid, seed);
+        // A coin can come to rest on its edge. It is then thrown again.
+        let is_flat = |rest: Quat| solid.readings.iter().any(|reading| (rest * reading.up).y > 0.999);
+        let mut throws = (0..MAX_THROWS).map(|again| simulate(solid, seed.wrapping_add(again)));
+        let mut poses = throws
+            .find(|poses| poses.last().is_some_and(|&(_, rest)| is_flat(rest)))
+            .unwrap_or_else(|| simulate(solid, seed));
         let &(end, rest) = poses.last().expect("a simulation has at least one step");
         let reading = |number: u8| solid.readings[usize::from(number.max(1) - 1) % solid.readings.len()];
         // This turn maps the solid onto itself, so the motion looks the same and only the numbers move.

@@ -121,7 +121,7 @@ fn move_camera(
         return;
     };
     // Panels cover the sides and the foot of the window, and kaiju are tall.
-    let distance = ((bounds.width() + 18.0) * 1.65).max((bounds.height() + 22.0) * 2.05).max(68.0);
+    let distance = ((bounds.width() + 19.0) * 1.75).max((bounds.height() + 22.0) * 2.05).max(68.0);
     let ease = if framing.distance == 0.0 { 1.0 } else { 1.0 - (-2.5 * time.delta_secs()).exp() };
     *framing = Framing {
         focus: framing.focus.lerp(bounds.center(), ease),
@@ -132,7 +132,7 @@ fn move_camera(
     let jolt = Vec2::from_angle(time.elapsed_secs_wrapped() * 47.0) * orbit.shake;
     let (rotation, distance) =
         (Quat::from_euler(EulerRot::YXZ, orbit.yaw, -orbit.pitch, 0.0), framing.distance * orbit.zoom);
-    let offset = vec3(jolt.x, jolt.y - distance * 0.02, distance);
+    let offset = vec3(jolt.x + distance * 0.025, jolt.y - distance * 0.02, distance);
     *transform = Transform::from_translation(raise(framing.focus + orbit.pan, 0.0) + rotation * offset)
         .with_rotation(rotation);
 }

@@ -139,10 +139,12 @@ fn lots(island: &Island, map: &Map) -> Vec<Vec2> {
             island.neighbours.iter().map(|&zone| (map.centre(zone) - island.centre).normalize_or_zero());
         ways.filter(|way| way.dot(offset) > 0.0).all(|way| way.perp_dot(offset).abs() > ROAD_WIDTH * 1.25)
     };
+    // Mechs stand to the south of the plaza.
+    let clearance = |offset: Vec2| PLAZA_RADIUS + if offset.y >= 0.0 { 2.5 } else { 0.0 };
     let grid = (-5..=5i8).flat_map(|x| (-5..=5i8).map(move |y| vec2(x.into(), y.into()) * LOT_SIZE));
     let mut lots: Vec<Vec2> = grid
         .filter(|&offset| {
-            offset.length() > PLAZA_RADIUS
+            offset.length() > clearance(offset)
                 && is_off_road(offset)
                 && island.depth_of(island.centre + offset) > 1.1
         })

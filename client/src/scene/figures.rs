@@ -14,18 +14,18 @@ use super::{
     map::Map,
     material::{UNTINTED, Workshop, pulse, tint, visible_if},
     mech,
-    sculpt::{Paint, Sculpt, raise},
+    sculpt::{Paint, Sculpt, edges, raise, ring},
 };
 use crate::{
     Beat,
-    palette::{BACKGROUND, CYAN, EMBER, LIME, MAGENTA, TEXT},
+    palette::{BACKGROUND, CYAN, EMBER, LIME, MAGENTA, TEXT, livery},
     playback::Shown,
     screen::Screen,
 };
 
 const WALKING_SPEED: f32 = 30.0;
 /// How far from the middle of a zone mechs stand.
-const MECH_RING: f32 = 5.6;
+const MECH_RING: f32 = 6.0;
 /// The Heat at which a mech glows brightest.
 const RED_HOT: f32 = 30.0;
 
@@ -122,9 +122,11 @@ fn assemble(
     }
 
     for (unit, design) in wanted {
-        let (pieces, shadow) = match unit {
-            UnitId::Mech(id) => (shown.mechs.get(id.index()).map(mech::pieces).unwrap_or_default(), 2.0),
-            UnitId::Kaiju(id) => (kaiju::pieces(parts_of(id)), 4.6),
+        let (pieces, radius, color) = match unit {
+            UnitId::Mech(id) => {
+                (shown.mechs.get(id.index()).map(mech::pieces).unwrap_or_default(), 1.75, livery(id))
+            }
+            UnitId::Kaiju(id) => (kaiju::pieces(parts_of(id)), 3.4, MAGENTA),
         };
         let figure = Figure {
             unit,
@@ -138,11 +140,7 @@ fn assemble(
             glare: None,
         };
         commands.spawn((figure, Transform::default(), Visibility::default())).with_children(|figure| {
-            let dark = Paint::lamp(Color32::BLACK);
-            figure.spawn(
-                workshop
-                    .make(|sculpt| sculpt.pool(Vec3::Y * 0.18, shadow, dark.sheer(0.85), dark.sheer(0.0))),
-            );
+            figure.spawn(workshop.make(|sculpt| base(sculpt, radius, color)));
             for Piece { joint, pivot, shape } in pieces {
                 figure.spawn((
                     joint,
@@ -152,6 +150,14 @@ fn assemble(
             }
         });
     }
+}
+
+/// A shadow ringed in the unit's colour, which picks it out from the city.
+fn base(sculpt: &mut Sculpt, radius: f32, color: Color32) {
+    let (dark, rim) =
+        (Paint::lamp(Color32::BLACK), ring(16).map(|corner| corner * radius).collect::<Vec<_>>());
+    sculpt.pool(Vec3::Y * 0.18, radius, dark.sheer(0.9), dark.sheer(0.5));
+    edges(&rim).for_each(|(a, b)| sculpt.ribbon(a, b, 0.16, 0.2, Paint::lamp(color)));
 }
 
 /// What a unit's figure should be doing.
@@ -168,10 +174,10 @@ fn stance(unit: UnitId, shown: &Shown, map: &Map) -> Option<Stance> {
         UnitId::Mech(id) => {
             let mech = shown.mechs.get(id.index())?;
             // Each seat has its own place on the ring, so that nobody shuffles when another arrives.
-            let angle = [0.33, 0.17, 0.48, 0.02, 0.62, 0.88][id.index() % 6];
+            let angle = [0.34, 0.16, 0.51, 0.99, 0.65, 0.85][id.index() % 6];
             let is_down =
                 mech.record.fate.is_some() || mech.conditions.iter().any(|each| each == Condition::Prone);
-            Stance { place: spread(mech.position.0, angle, MECH_RING), size: 1.15, is_down }
+            Stance { place: spread(mech.position.0, angle, MECH_RING), size: 1.4, is_down }
         }
         UnitId::Kaiju(id) => {
             let kaiju = shown.kaiju.get(id.index())?;

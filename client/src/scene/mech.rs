@@ -19,7 +19,7 @@ const HIP: f32 = 1.8;
 
 pub fn pieces(mech: &MechBundle) -> Vec<Piece> {
     let stat = |stat| f32::from(mech.stats.built(stat).min(12));
-    let (width, paint) = (1.1 + stat(Stat::Chassis) * 0.09, Paint::of(livery(mech.mech.id)).glowing(0.15));
+    let (width, paint) = (1.1 + stat(Stat::Chassis) * 0.09, Paint::of(livery(mech.mech.id)).glowing(0.3));
     let mut pieces = vec![Piece::new(Joint::Trunk, Vec3::Y * HIP, |sculpt| {
         torso(sculpt, width, stat(Stat::Reactor), stat(Stat::Engines), paint);
         mech.loadout.systems.iter().for_each(|fitting| system(sculpt, fitting.system, width));

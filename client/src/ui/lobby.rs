@@ -190,7 +190,7 @@ pub fn invite_buttons(ui: &mut Ui, invites: &Invites) {
         }
     });
     let (host, port) = (&invites.pilot.host, invites.pilot.port);
-    ui.label(small(format!("Friends paste one into Join. They must be able to reach {host}:{port}; across the internet, forward that port and start with --public."), QUIET));
+    ui.label(small(format!("Friends paste one into Join. They must be able to reach {host}:{port}; across the internet, forward that port and give Redline your public address when you start it."), QUIET));
 }
 
 fn options(ui: &mut Ui, lobby: &Lobby, session: &Session) {

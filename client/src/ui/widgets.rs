@@ -21,11 +21,7 @@ pub fn small(text: impl Into<String>, color: Color32) -> RichText {
 }
 
 pub fn card(edge: Color32) -> Frame {
-    Frame::new()
-        .fill(PANEL.gamma_multiply(0.96))
-        .stroke(Stroke::new(1.0, edge))
-        .corner_radius(ROUNDING)
-        .inner_margin(GAP)
+    Frame::new().fill(PANEL).stroke(Stroke::new(1.0, edge)).corner_radius(ROUNDING).inner_margin(GAP)
 }
 
 /// Something pinned to a side or corner of the window, `inset` from it.
@@ -224,7 +220,7 @@ pub fn take_key(ui: &Ui, key: Key) -> bool {
 pub fn text_field(ui: &mut Ui, text: &mut String, hint: &'static str, limit: usize, width: f32) -> bool {
     let response = ui.add(
         egui::TextEdit::singleline(text)
-            .hint_text(hint)
+            .hint_text(RichText::new(hint).color(QUIET.gamma_multiply(0.7)))
             .char_limit(limit)
             .desired_width(width)
             .margin(GAP * 0.75),

@@ -4,6 +4,7 @@ use std::{
     io::{self, BufRead},
     path::PathBuf,
     sync::mpsc::channel,
+    time::Duration,
 };
 
 use anyhow::bail;
@@ -11,11 +12,14 @@ use redline_server::{Connection, Guest, Identity, News};
 use redline_shared::{
     bots::Bot,
     dice::Nonce,
-    engine::{Command, legal_offers},
+    engine::{Command, Field, Refusal, legal_offers},
+    names::position,
     protocol::{Invite, Lobby, LobbyRequest, Mirror, Stage, ToClient, ToServer},
 };
 
 use self::voice::{Reply, Voice};
+
+const PAUSED_RETRY: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub struct Join {
@@ -100,6 +104,10 @@ impl Player {
             }
             News::Ended(reason) => bail!("{}", voice::harmless(&reason)),
         };
+        if matches!(&message, ToClient::CatchUp(catch_up) if self.mirror.heard().is_some_and(|heard| heard != catch_up.from))
+        {
+            bail!("That fight ended while you were disconnected. Join again to see the table as it is now.");
+        }
         let mut printed = Ok(());
         self.mirror.hear(&message, |field, seq, event| {
             if printed.is_ok() {
@@ -112,6 +120,9 @@ impl Player {
             ToClient::Played(Err(refusal)) => {
                 self.is_waiting = false;
                 self.voice.refused(&refusal.to_string())?;
+                if refusal == Refusal::Paused {
+                    std::thread::sleep(PAUSED_RETRY);
+                }
             }
             ToClient::Lobby(lobby) => self.see_lobby(*lobby)?,
             ToClient::Chat(chat) => self.voice.chat(&chat)?,
@@ -152,14 +163,12 @@ impl Player {
             Ok(Some(Reply::Ready)) => ToServer::Lobby(LobbyRequest::Ready(true)),
             Ok(Some(Reply::Mech(name))) => {
                 match self.lobby.as_ref().and_then(|lobby| Some((lobby.you.seat()?, &lobby.hangar))) {
-                    Some((seat, hangar)) => match redline_shared::names::position(
-                        "mech",
-                        &name,
-                        hangar.iter().map(|build| build.name.as_str()),
-                    ) {
-                        Ok(mech) => ToServer::Lobby(LobbyRequest::Choose { seat, mech: mech as u8 }),
-                        Err(unknown) => return self.refuse(&unknown.to_string()),
-                    },
+                    Some((seat, hangar)) => {
+                        match position("mech", &name, hangar.iter().map(|build| build.name.as_str())) {
+                            Ok(mech) => ToServer::Lobby(LobbyRequest::Choose { seat, mech: mech as u8 }),
+                            Err(unknown) => return self.refuse(&unknown.to_string()),
+                        }
+                    }
                     None => return self.refuse("You have no seat."),
                 }
             }
@@ -206,6 +215,6 @@ impl Player {
 }
 
 /// The viewer's legal commands, in the order of its offers, while the table is waiting for it.
-fn commands(field: &redline_shared::engine::Field) -> Vec<Command> {
+fn commands(field: &Field) -> Vec<Command> {
     legal_offers(field).iter().filter(|_| field.awaits_viewer()).map(|offer| offer.command(field)).collect()
 }

@@ -40,7 +40,7 @@ pub struct Socket(State);
 enum State {
     Accepting(Box<MidHandshake<ServerHandshake<Stream, VersionCheck>>>),
     Dialling(Box<MidHandshake<ClientHandshake<Stream>>>),
-    Open(WebSocket<Stream>),
+    Open(Box<WebSocket<Stream>>),
     Failed,
 }
 
@@ -130,7 +130,7 @@ fn advance<Role: HandshakeRole>(
     open: fn(Role::FinalResult) -> WebSocket<Stream>,
 ) -> Result<State, Hangup> {
     match handshake.handshake() {
-        Ok(done) => Ok(State::Open(open(done))),
+        Ok(done) => Ok(State::Open(Box::new(open(done)))),
         Err(HandshakeError::Interrupted(handshake)) => Ok(waiting(Box::new(handshake))),
         Err(HandshakeError::Failure(error)) => Err(explain(error)),
     }

@@ -310,3 +310,13 @@ proptest! {
         prop_assert_eq!(links.census(), (0, 0));
     }
 }
+
+#[test]
+fn all_that_was_queued_arrives_before_a_link_closes() {
+    let (mut pair, farewell) = (Pair::new(None), ToClient::Goodbye("x".repeat(MAX_CHUNK_BYTES * 3 / 2)));
+    let (near, far) = pair.connect();
+    pair.server.send(far, &farewell);
+    pair.server.close(far);
+    pair.server.flush();
+    assert_eq!(eventually(|| turn(&mut pair.client).into_iter().next()), Arrival::Message(near, farewell));
+}

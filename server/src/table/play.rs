@@ -181,8 +181,8 @@ impl Table {
         let now = context.now;
         bout.clocks.values_mut().for_each(|clock| clock.stop(now));
         let players = || self.members.iter().filter(|member| member.is_seated());
-        // With every player away, nobody is being kept waiting: the fight keeps until they are back.
-        let is_deserted = players().next().is_some() && !players().any(Member::is_online);
+        // With everyone away, nobody is being kept waiting: the fight keeps until someone is back.
+        let is_deserted = players().next().is_some() && !self.members.iter().any(Member::is_online);
 
         let (from, mut moves, mut shown) = (bout.screen_free.max(now), Vec::new(), Vec::new());
         for (&seat, &task) in bout.awaited.iter().filter(|_| !is_deserted) {

@@ -4,7 +4,7 @@ use redline_shared::{
     hunt::setup::MAX_PILOTS,
     ids::{MechId, Seat, Viewer},
     names::one_line,
-    protocol::{Hello, MAX_NAME_CHARS, Role, Stage, ToClient},
+    protocol::{Hello, MAX_NAME_CHARS, Role, Secret, Stage, ToClient},
 };
 use subtle::ConstantTimeEq;
 
@@ -17,6 +17,10 @@ use crate::{hub::BAD_INVITE, net::LinkId};
 const MAX_MEMBERS: usize = 500;
 
 impl Table {
+    pub fn opens_to(&self, secret: Secret) -> bool {
+        self.keys.pass_for(secret).is_some()
+    }
+
     pub fn admit(&mut self, link: LinkId, hello: Hello, context: &mut Context) {
         let Hello { secret, identity, name, animates, heard, .. } = hello;
         let mut turn_away = |reason: &str| context.outbox.push((link, ToClient::Goodbye(reason.into())));
@@ -25,14 +29,16 @@ impl Table {
             .members
             .iter()
             .position(|member| member.pass == pass && member.identity.0.ct_eq(&identity.0).into());
-        if known.is_none()
-            && pass == Pass::Invited(Role::Spectator)
-            && self.members.len() >= MAX_MEMBERS - MAX_PILOTS - 1
-            || known.is_none() && self.members.len() >= MAX_MEMBERS
-        {
+        // The last places are kept for players.
+        let capacity = MAX_MEMBERS - if pass == Pass::Invited(Role::Spectator) { MAX_PILOTS + 1 } else { 0 };
+        if known.is_none() && self.members.len() >= capacity {
             return turn_away("This table is full.");
         }
 
+        if !self.members.iter().any(Member::is_online) {
+            // The table was waiting for everyone, so the others' grace starts now.
+            self.members.iter_mut().for_each(|member| member.since = context.now);
+        }
         let name = Some(one_line(&name, MAX_NAME_CHARS))
             .filter(|name| !name.is_empty())
             .unwrap_or_else(|| "Contractor".into());
@@ -58,7 +64,12 @@ impl Table {
                 place
             }
             None => {
-                let role = if let Pass::Invited(role) = pass { role } else { Role::Pilot };
+                let role = match pass {
+                    // They were watching when their connection dropped.
+                    _ if heard.is_some_and(|heard| heard.viewer == Viewer::Spectator) => Role::Spectator,
+                    Pass::Invited(role) => role,
+                    Pass::Host => Role::Pilot,
+                };
                 member.viewer = self.find_seat(role).map_or(Viewer::Spectator, Viewer::Seated);
                 if Role::of(member.viewer) != role {
                     context.tell(
@@ -132,7 +143,6 @@ impl Table {
         if !member.pass.allows(Role::of(viewer)) {
             return Err("Your invite isn't for that seat.");
         }
-        // Otherwise one player could read an uplink, or the GM's secrets, and carry them to another seat.
         if self.stage() == Stage::Fighting && member.is_seated() {
             return Err("You can't change seats during a fight.");
         }

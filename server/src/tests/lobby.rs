@@ -118,3 +118,12 @@ fn a_panic_closes_only_its_own_table() {
     while room.play(1) || room.play(2) {}
     assert!(room.field(3).outcome().is_some());
 }
+
+#[test]
+fn a_link_that_is_turned_away_is_not_left_online() {
+    let mut room = Room::new(plan(Clocks::Live));
+    room.hub.hear(crate::net::LinkId(1), ToServer::Chat("too soon".into()), room.now);
+    room.join(1, room.keys.gm);
+    room.join(2, room.keys.gm);
+    assert_eq!(room.lobby(2).you, Viewer::GM);
+}

@@ -136,12 +136,13 @@ fn a_dropped_player_gets_their_seat_back_with_no_gap_after_a_bot_has_stood_in() 
 }
 
 #[test]
-fn a_fight_keeps_while_every_player_is_away() {
+fn a_fight_keeps_while_everyone_is_away() {
     let mut room = Room::fighting(plan(Clocks::Live));
     let before = events(&room, 3).len();
-    [1, 2].into_iter().for_each(|who| room.drop_link(who));
+    [1, 2, 3].into_iter().for_each(|who| room.drop_link(who));
     room.wait(seconds(3600));
-    assert_eq!(events(&room, 3).len(), before);
+    room.join(1, room.keys.pilot);
+    assert_eq!(events(&room, 1).len(), before);
 }
 
 #[test]

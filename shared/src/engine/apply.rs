@@ -9,6 +9,7 @@ use super::{Event, Order, Prompts, board::Index, step::Ledger};
 use crate::{
     heat::Heat,
     hunt::{
+        actions::Action,
         conditions::Conditions,
         kaiju::{Insides, Kaiju, KaijuTurn, Part, Signature},
         kaiju_turn::Announcement,
@@ -94,7 +95,7 @@ impl<'s> Changes<'_, 's> {
             Event::TurnEnded { unit: UnitId::Mech(mech) } => {
                 let first_strike = *self.table.phase == Phase::FirstStrike;
                 let mut turn = self.mech(mech)?.turn;
-                turn.acting = false;
+                (turn.acting, turn.pushed) = (false, false);
                 turn.strike_first &= !first_strike;
             }
             Event::TurnBegan { unit: UnitId::Kaiju(kaiju) } => self.kaiju(kaiju)?.turn.acting = true,
@@ -111,10 +112,17 @@ impl<'s> Changes<'_, 's> {
                     Order::System(system) => mech.loadout.fitting_mut(system)?.armed = on,
                 }
             }
-            Event::Acted { mech, action, cost } => self.mech(mech)?.turn.take(action, cost),
+            Event::Acted { mech, action, cost } => {
+                let mut mech = self.mech(mech)?;
+                mech.turn.trail.extend(matches!(action, Action::Move(_)).then_some(mech.position.0));
+                mech.turn.take(action, cost);
+            }
             Event::TurnSpent { mech } => self.mech(mech)?.turn.spent = true,
             Event::Pushed { mech } => self.mech(mech)?.turn.pushed = true,
-            Event::StuntProposed { mech, .. } => self.mech(mech)?.turn.stunted = true,
+            Event::StuntProposed { mech, .. } => {
+                let mut turn = self.mech(mech)?.turn;
+                turn.stunts = turn.stunts.saturating_add(1);
+            }
             Event::ActionGranted { mech } => self.mech(mech)?.turn.granted = true,
             Event::Moved { unit: UnitId::Mech(mech), to } => self.mech(mech)?.position.0 = to,
             Event::Moved { unit: UnitId::Kaiju(kaiju), to } => self.kaiju(kaiju)?.position.0 = to,
@@ -225,7 +233,7 @@ impl<'s> Changes<'_, 's> {
             return;
         }
         for mut mech in &mut self.mechs {
-            mech.turn.reset(mech.position.0);
+            mech.turn.reset();
             mech.loadout.systems.iter_mut().for_each(|fitting| fitting.spent = 0);
         }
         self.kaiju.iter_mut().for_each(|mut kaiju| *kaiju.turn = KaijuTurn::default());

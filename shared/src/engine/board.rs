@@ -131,7 +131,7 @@ impl Board {
         }
         self.changes.get_mut(&mut self.world).expect("a board always has its table and index").apply(event);
         // A pilot whose uplink goes dark is told no more numbers, and must not keep stale ones.
-        if matches!(event, Event::SystemShocked { .. }) && self.owner != Viewer::GM {
+        if matches!(event, Event::SystemShocked { .. } | Event::MechLost { .. }) && self.owner != Viewer::GM {
             let still_known = self.field().snapshot();
             self.restore(still_known);
         }

@@ -144,7 +144,7 @@ impl Field<'_, '_> {
         let knows_numbers = match self.viewer() {
             Viewer::GM => true,
             _ if part.hidden => return None,
-            Viewer::Seated(Seat::Pilot(id)) => self.mech(id).is_some_and(|mech| mech.loadout.reads_vitals()),
+            Viewer::Seated(Seat::Pilot(id)) => self.mech(id).is_some_and(|mech| mech.reads_vitals()),
             Viewer::Spectator => false,
         };
         Some(PartView { part, vitals: insides.0.as_ref().filter(|_| knows_numbers) })
@@ -152,9 +152,7 @@ impl Field<'_, '_> {
 
     /// Who may know a visible ability's numbers right now.
     pub(crate) fn vitals_audience(&self) -> Audience {
-        Audience::GmAnd(
-            self.mechs().filter(|mech| mech.loadout.reads_vitals()).map(|mech| mech.id()).collect(),
-        )
+        Audience::GmAnd(self.mechs().filter(|mech| mech.reads_vitals()).map(|mech| mech.id()).collect())
     }
 
     pub fn is_held_up(&self, unit: UnitId) -> bool {

@@ -39,7 +39,7 @@ pub(super) fn begin(mech: MechView, row: HeatRow, round: u8, out: &mut Out) {
                 .any(|each| matches!(each, Condition::ArmSeized(_) | Condition::LegsSeized));
             out.pick(id, Pick::Limb, limbs.filter(|_| !is_seized))
         }
-        HeatRow::OffAndOn => Some(Condition::RebootDue { round: next_round }),
+        HeatRow::OffAndOn => Some(Condition::RebootDue),
         HeatRow::ControlsLocked => Some(Condition::ControlsLocked { round: next_round }),
         HeatRow::WiringFried => {
             // Fried again after a Vent, it is as bad as it was at first.

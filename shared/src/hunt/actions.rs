@@ -110,7 +110,7 @@ pub fn candidates(field: &Field, mech: MechView) -> Vec<Action> {
         }
     }
     actions.extend(mech.conditions.iter().filter(|each| each.remedy().is_some()).map(Action::Recover));
-    actions.extend(owes_reboot(mech).then_some(Action::PowerDown));
+    actions.extend(mech.has(Condition::RebootDue).then_some(Action::PowerDown));
     actions.extend(field.options().heat.then_some(Action::Vent));
     actions
 }
@@ -169,7 +169,7 @@ fn is_possible(field: &Field, mech: MechView, action: Action) -> Result<(), Refu
             let suffered = mech.conditions.iter().any(|each| each == condition);
             require(suffered && condition.remedy().is_some(), Refusal::NotOffered)
         }
-        Action::PowerDown => require(owes_reboot(mech), Refusal::NotOffered),
+        Action::PowerDown => require(mech.has(Condition::RebootDue), Refusal::NotOffered),
         Action::Vent => {
             require(field.options().heat, Refusal::HeatIsOff)?;
             mech.conditions.allow(|each| each == Condition::RunDry)?;
@@ -191,10 +191,6 @@ fn price(field: &Field, mech: MechView, action: Action) -> Result<Cost, Refusal>
     let sure = is_extra && Check::of(field, mech, action.stat()).cannot_fail();
     require(!sure || turn.sure_extras < SURE_EXTRAS, Refusal::SureStrainLimit)?;
     Ok(Cost { free, granted, strain: (is_extra || is_limping).then_some(action.stat()), sure, heat: 0 })
-}
-
-fn owes_reboot(mech: MechView) -> bool {
-    mech.conditions.iter().any(|each| matches!(each, Condition::RebootDue { .. }))
 }
 
 fn is_first_rifle_shot(mech: MechView, action: Action) -> bool {

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     dice::Dice,
     engine::{Event, Field, Out, Refusal, require},
-    ids::{KaijuId, MechId, PartId, WeaponId},
+    ids::{KaijuId, MechId, PartId, WeaponId, ZoneId},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -134,7 +134,7 @@ pub fn pool_with(field: &Field, mech: MechView, shot: Shot, together: bool) -> O
 }
 
 /// The squadmate whose held shot would go off with this one.
-fn partner<'a>(field: &'a Field, mech: MechView, shot: Shot) -> Option<(MechView<'a>, Shot)> {
+pub(super) fn partner<'a>(field: &'a Field, mech: MechView, shot: Shot) -> Option<(MechView<'a>, Shot)> {
     let mods = &mech.loadout.weapon(shot.weapon)?.mods;
     field.fighting_mechs().filter(|other| other.id() != mech.id()).find_map(|other| {
         let held = held_shot(field, other)?;
@@ -143,10 +143,11 @@ fn partner<'a>(field: &'a Field, mech: MechView, shot: Shot) -> Option<(MechView
 }
 
 /// The shot that `mech` is holding, moved to another ability if its own has been destroyed.
+/// It is already paid for, so a jam since then doesn't stop it.
 fn held_shot(field: &Field, mech: MechView) -> Option<Shot> {
     let held = mech.turn.held?;
     let others = field.targets().map(|part| Shot { part: part.id(), ..held });
-    [held].into_iter().chain(others).find(|&shot| check(field, mech, shot).is_ok())
+    [held].into_iter().chain(others).find(|&shot| check_aim(field, mech, shot).is_ok())
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -194,16 +195,28 @@ fn launch(field: &Field, mech: MechView, shot: Shot, together: bool, out: &mut O
     let (id, core) = (mech.id(), mech.loadout.weapon(shot.weapon)?.core);
     out.then(AttackStep::Roll(id, shot, pool_with(field, mech, shot, together)?));
     lift(mech, |each| each == Condition::Edge, out);
-    if !core.is_explosive() {
-        return Some(());
+    if core.is_explosive() {
+        explode(field, mech, shot.weapon, field.kaiju(shot.part.kaiju)?.zone(), Some(shot.part.kaiju), out)?;
     }
-    let zone = field.kaiju(shot.part.kaiju)?.zone();
-    for other in field.living_kaiju().filter(|other| other.zone() == zone && other.id() != shot.part.kaiju) {
-        let shot = Shot { part: other.signature.part, ..shot };
+    Some(())
+}
+
+/// Hits everyone in `zone`, apart from a kaiju that has been hit `already`.
+fn explode(
+    field: &Field,
+    mech: MechView,
+    weapon: WeaponId,
+    zone: ZoneId,
+    already: Option<KaijuId>,
+    out: &mut Out,
+) -> Option<()> {
+    let (id, dice) = (mech.id(), mech.loadout.weapon(weapon)?.core.dice());
+    for kaiju in field.living_kaiju().filter(|kaiju| kaiju.zone() == zone && Some(kaiju.id()) != already) {
+        let shot = Shot { weapon, part: kaiju.signature.part };
         out.then(AttackStep::Roll(id, shot, pool_with(field, mech, shot, false)?));
     }
     for victim in field.mechs_in(zone) {
-        out.fork(id, [HarmStep::Dodge(Blow::plain(id, victim.id(), core.dice())).into()]);
+        out.fork(id, [HarmStep::Dodge(Blow::plain(id, victim.id(), dice)).into()]);
     }
     Some(())
 }
@@ -221,6 +234,9 @@ fn misfire(field: &Field, id: MechId, weapon: WeaponId, out: &mut Out) -> Option
     let mechs = field.fighting_mechs().filter(|other| other.id() != id).filter(in_reach);
     match out.pick(id, Pick::Target, parts.chain(mechs.map(|other| Victim::Mech(other.id()))))? {
         Victim::Part(shot) => launch(field, mech, shot, false, out)?,
+        Victim::Mech(victim) if core.is_explosive() => {
+            explode(field, mech, weapon, field.mech(victim)?.zone(), None, out)?
+        }
         Victim::Mech(victim) => out.then(HarmStep::Dodge(Blow::plain(id, victim, core.dice()))),
     }
     Some(())

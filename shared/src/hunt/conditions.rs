@@ -17,7 +17,7 @@ named! {
     Auxiliary, "auxiliary" {
         IncomingComms = "Comms in dead" => "You receive no chat and can't join a Combo.",
         OutgoingComms = "Comms out dead" => "You can't send chat or join a Combo.",
-        Doors = "Doors stuck" => "If the mech is lost, the pilot takes 2 more Overflow.",
+        Doors = "Doors stuck open" => "Any damage also deals 1 Overflow.",
         LockDetection = "No lock warning" => "Dodge target numbers are 2 lower.",
         Aircon = "Aircon dead" => "Heat checks are 2 higher.",
     }
@@ -48,7 +48,7 @@ pub enum Condition {
     AmmoJammed(WeaponId),
     ArmSeized(WeaponId),
     LegsSeized,
-    RebootDue { round: u8 },
+    RebootDue,
     ControlsLocked { round: u8 },
     WiringFried { in_six: u8 },
     RunDry,
@@ -99,9 +99,7 @@ impl Condition {
             Self::AmmoJammed(_) => ("Ammo Jammed", "This weapon can't fire until you clear it."),
             Self::ArmSeized(_) => ("Arm Seized", "This weapon can't be used until you Vent."),
             Self::LegsSeized => ("Legs Seized", "You can't move until you Vent."),
-            Self::RebootDue { .. } => {
-                ("Reboot Due", "Power down for a turn, or roll 2d20 on the Heat table.")
-            }
+            Self::RebootDue => ("Reboot Due", "Power down for a turn, or roll 2d20 on the Heat table."),
             Self::ControlsLocked { .. } => {
                 ("Controls Locked", "Next round, the mech repeats this round's actions.")
             }

@@ -90,14 +90,18 @@ pub(crate) fn resolve(In(step): In<HarmStep>, field: Field, mut out: Out) {
         HarmStep::Allocate(hit) => allocate(field, mech, hit, out),
         HarmStep::Strain(_, stat) => strain(field, mech, stat, out),
         HarmStep::Overflow(_, damage) => {
-            overflow(mech, damage, out);
+            out.emit(Event::Overflowed { mech: id, damage: cushion(mech, damage) });
             out.then(HarmStep::Assess(id));
         }
         HarmStep::Breach(_) => breach::roll(field, mech, out),
-        HarmStep::Assess(_) if mech.stats.living().next().is_none() => lose(mech, Fate::Scrapped, out),
-        HarmStep::Assess(_) if mech.pilot.overflow >= Pilot::KNOCKOUT => lose(mech, Fate::KnockedOut, out),
+        HarmStep::Assess(_) if mech.stats.living().next().is_none() => {
+            out.emit(Event::MechLost { mech: id, fate: Fate::Scrapped })
+        }
+        HarmStep::Assess(_) if mech.pilot.overflow >= Pilot::KNOCKOUT => {
+            out.emit(Event::MechLost { mech: id, fate: Fate::KnockedOut })
+        }
         HarmStep::Assess(_) => {}
-        HarmStep::Lose(_, fate) => lose(mech, fate, out),
+        HarmStep::Lose(_, fate) => out.emit(Event::MechLost { mech: id, fate }),
         HarmStep::Suffer(_, effect) => suffer(field, mech, effect, out),
         HarmStep::EndRound(_) => end_round(field, mech, out),
     }
@@ -197,24 +201,14 @@ impl Landing {
         let room = mech.stats.get(stat);
         let absorbed = room.min(damage.try_into().unwrap_or(u8::MAX));
         let splinters = if mech.has(Condition::ShatteredWindshield) { damage / 2 } else { 0 };
-        let overflow = cushion(mech, (damage - u16::from(absorbed)).saturating_add(splinters));
+        let draught = u16::from(mech.has(Condition::Smoked(Auxiliary::Doors)));
+        let overflow = cushion(mech, (damage - u16::from(absorbed)).saturating_add(splinters + draught));
         Self { absorbed, overflow, breaches: absorbed == room }
     }
 }
 
 fn cushion(mech: MechView, overflow: u16) -> u16 {
     mech.loadout.working().fold(overflow, |left, fitting| fitting.system.hooks().cushion(left))
-}
-
-fn overflow(mech: MechView, damage: u16, out: &mut Out) {
-    out.emit(Event::Overflowed { mech: mech.id(), damage: cushion(mech, damage) });
-}
-
-fn lose(mech: MechView, fate: Fate, out: &mut Out) {
-    out.emit(Event::MechLost { mech: mech.id(), fate });
-    if mech.has(Condition::Smoked(Auxiliary::Doors)) {
-        overflow(mech, Pilot::INJURY, out);
-    }
 }
 
 fn suffer(field: &Field, mech: MechView, effect: Effect, out: &mut Out) {

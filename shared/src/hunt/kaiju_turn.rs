@@ -120,11 +120,13 @@ pub(crate) fn free_attacks(field: &Field, kaiju: KaijuId, mech: MechId) -> Vec<C
     let (Some(kaiju), Some(mech)) = (field.kaiju(kaiju), field.fighting_mech(mech)) else {
         return Vec::new();
     };
-    let visible = || field.parts_of(kaiju.id()).filter(PartView::is_targetable);
-    let is_last = visible().count() == 1;
-    visible()
-        .filter(|part| is_last || part.id() != kaiju.signature.part)
-        .filter(|part| part.vitals.is_some_and(|vitals| reaches(field, kaiju, vitals, mech.zone())))
+    let in_range =
+        |part: &PartView| part.vitals.is_some_and(|vitals| reaches(field, kaiju, vitals, mech.zone()));
+    let usable = || field.parts_of(kaiju.id()).filter(PartView::is_targetable).filter(in_range);
+    // The signature is the last resort, since it comes with no telegraph here.
+    let has_no_other = usable().count() == 1;
+    usable()
+        .filter(|part| has_no_other || part.id() != kaiju.signature.part)
         .flat_map(|part| mech.stats.living().map(move |stat| Choice::Punish { part: part.id(), stat }))
         .collect()
 }

@@ -152,7 +152,8 @@ pub struct Turn {
     pub strike_first: bool,
     pub last_round: Vec<Action>,
 
-    pub started_in: ZoneId,
+    /// The zones it has walked out of.
+    pub trail: Vec<ZoneId>,
     pub acting: bool,
     /// Has taken an action since `acting` was last set.
     pub committed: bool,
@@ -166,7 +167,7 @@ pub struct Turn {
     pub strains: u16,
     pub pushed: bool,
     pub bought_first_strike: bool,
-    pub stunted: bool,
+    pub stunts: u8,
     /// A stunt earned an unstrained action that hasn't been taken yet.
     pub granted: bool,
     pub held: Option<Shot>,
@@ -196,10 +197,10 @@ impl Turn {
         self.sure_extras = self.sure_extras.saturating_add(cost.sure.into());
     }
 
-    pub(crate) fn reset(&mut self, started_in: ZoneId) {
+    pub(crate) fn reset(&mut self) {
         let (rank, strike_first, last_round) =
             (self.rank, self.strike_first, std::mem::take(&mut self.taken));
-        *self = Self { rank, strike_first, last_round, started_in, ..Self::default() };
+        *self = Self { rank, strike_first, last_round, ..Self::default() };
     }
 }
 
@@ -252,6 +253,10 @@ impl MechView<'_> {
 
     pub const fn is_fighting(&self) -> bool {
         self.record.fate.is_none()
+    }
+
+    pub fn reads_vitals(&self) -> bool {
+        self.is_fighting() && self.loadout.reads_vitals()
     }
 
     /// Whether it has this condition, whatever the numbers on it.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actions::{self, Action, Cost},
-    attack::AttackStep,
+    attack::{self, AttackStep},
     conditions::{Condition, inflict, lift},
     gear::{Cue, Fitted, GearStep},
     harm::HarmStep,
@@ -24,6 +24,9 @@ use crate::{
 
 /// Arming is free and allowed at any time, so this is what keeps a fight's journal finite.
 const ORDER_CHANGES_A_ROUND: u8 = 12;
+
+/// A stunt that is turned down costs nothing, so asking needs a limit too.
+const STUNTS_A_ROUND: u8 = 3;
 
 pub fn choices(field: &Field, mech: MechView) -> Vec<Choice> {
     let options = field.options();
@@ -57,9 +60,11 @@ pub fn check(field: &Field, mech: MechView, choice: Choice) -> Result<Cost, Refu
     match choice {
         Choice::Act(action) => actions::check(field, mech, action),
         Choice::Push => buy(heat::PUSH, turn.pushed),
-        Choice::Stunt => require(options.stunts, Refusal::NoHumanGm).and(buy(heat::STUNT, turn.stunted)),
+        Choice::Stunt => {
+            require(options.stunts, Refusal::NoHumanGm).and(buy(heat::STUNT, turn.stunts >= STUNTS_A_ROUND))
+        }
         Choice::Wait => {
-            let untouched = !(turn.committed || turn.pushed || turn.stunted);
+            let untouched = !(turn.committed || turn.pushed || turn.stunts > 0);
             require(field.phase() == Phase::Vanguard && untouched, Refusal::CantWait)
                 .map(|()| Cost::default())
         }
@@ -124,7 +129,7 @@ pub(crate) fn resolve(In(step): In<TurnStep>, field: Field, mut out: Out) {
             out.emit(Event::Ranked { mech: id, rank: if quick { Rank::Vanguard } else { Rank::Rearguard } });
         }
         TurnStep::Begin(_) => begin(field, mech, out),
-        TurnStep::Choose { choice, words, .. } => choose(id, choice, words, out),
+        TurnStep::Choose { choice, words, .. } => choose(mech, choice, words, out),
         TurnStep::Interrupt { system, kaiju, before, .. } => {
             if let Some(Choice::Act(action)) =
                 out.ask(field, Question::Interrupt { mech: id, system, kaiju, before })
@@ -154,12 +159,15 @@ fn begin(field: &Field, mech: MechView, out: &mut Out) {
     let locked = Condition::ControlsLocked { round: field.round().number };
     lift(mech, |each| each.is_dormant(), out);
     if mech.conditions.iter().any(|each| each == locked) {
-        mech.turn.last_round.iter().for_each(|&action| out.then(TurnStep::Attempt(id, action)));
+        // Locked controls can't wait for a squadmate.
+        let repeats = mech.turn.last_round.iter().map(|&action| action.shot().map_or(action, Action::Attack));
+        repeats.for_each(|action| out.then(TurnStep::Attempt(id, action)));
         out.then(TurnStep::End(id));
     }
 }
 
-fn choose(mech: MechId, choice: Choice, words: String, out: &mut Out) {
+fn choose(view: MechView, choice: Choice, words: String, out: &mut Out) {
+    let mech = view.id();
     match choice {
         Choice::Act(action) => out.then(TurnStep::Attempt(mech, action)),
         Choice::Push => {
@@ -171,9 +179,19 @@ fn choose(mech: MechId, choice: Choice, words: String, out: &mut Out) {
             out.emit(Event::StuntProposed { mech, words: words.clone() });
             out.then(TurnStep::AwaitRuling { mech, words });
         }
-        Choice::Wait => out.emit(Event::Waited { mech }),
+        Choice::Wait => wait(view, out),
         Choice::Arm { order, on } => out.emit(Event::Armed { mech, order, on }),
         Choice::EndTurn => out.then(TurnStep::End(mech)),
+        _ => {}
+    }
+}
+
+/// Putting a turn off also puts off waking from last round's Vent or reboot.
+fn wait(mech: MechView, out: &mut Out) {
+    out.emit(Event::Waited { mech: mech.id() });
+    match mech.turn.last_round.last() {
+        Some(Action::Vent) => inflict(mech, Condition::Venting, out),
+        Some(Action::PowerDown) => inflict(mech, Condition::PoweredDown, out),
         _ => {}
     }
 }
@@ -222,6 +240,9 @@ fn perform(field: &Field, mech: MechView, action: Action, out: &mut Out) {
             out.then(TurnStep::Arrive(id, to));
         }
         Action::Attack(shot) => out.then(AttackStep::Fire(id, shot)),
+        Action::Hold(shot) if attack::partner(field, mech, shot).is_some() => {
+            out.then(AttackStep::Fire(id, shot))
+        }
         Action::Hold(shot) => out.emit(Event::ShotHeld { mech: id, shot: Some(shot) }),
         Action::System { system, on } => {
             if let Some(fitting) = mech.loadout.fitting(system) {
@@ -230,7 +251,7 @@ fn perform(field: &Field, mech: MechView, action: Action, out: &mut Out) {
         }
         Action::Recover(condition) => out.emit(Event::ConditionEnded { mech: id, condition }),
         Action::PowerDown => {
-            lift(mech, |each| matches!(each, Condition::RebootDue { .. }), out);
+            lift(mech, |each| each == Condition::RebootDue, out);
             inflict(mech, Condition::PoweredDown, out);
         }
         Action::Vent => {

@@ -148,7 +148,7 @@ fn first_contact_rewards_sensible_play() {
         outcomes.filter(|outcome| outcome.winner() == Side::Pilots).count()
     };
     let wins = [Some(Side::Pilots), None, Some(Side::Kaiju)].map(&mut pilot_wins);
-    assert!(wins[0] < 20 && (100..170).contains(&wins[1]) && wins[2] > wins[1], "{wins:?} of 200");
+    assert!(wins[0] < 20 && (120..185).contains(&wins[1]) && wins[2] > wins[1], "{wins:?} of 200");
 }
 
 #[test]

@@ -154,3 +154,29 @@ fn simple_mods_add_a_die_only_on_their_condition() {
     rig.play(A, go(1), &[]);
     rig.play(A, attack(JAWS), &[1; 4]);
 }
+
+#[test]
+fn two_pilots_who_both_hold_fire_together() {
+    let combo = build(Cannon, &[WeaponMod::Combo], &[]);
+    let mut rig = Rig::new(&[combo.clone(), combo]);
+    rig.play(A, HOLD, &[]);
+    rig.play(B, HOLD, &[1; 6]);
+    assert_eq!(rig.wounds(JAWS), 6);
+}
+
+#[test]
+fn a_held_shot_survives_a_jam() {
+    let combo = build(Cannon, &[WeaponMod::Combo], &[]);
+    let mut rig = Rig::new(&[combo.clone(), combo]);
+    rig.play(A, HOLD, &[]);
+    rig.step(HarmStep::Breach(A), &[6]);
+    rig.play(B, attack(JAWS), &[1; 6]);
+    assert_eq!(rig.wounds(JAWS), 6);
+}
+
+#[test]
+fn a_lost_mechs_uplink_goes_dark() {
+    let mut rig = Rig::new(&[build(Cannon, &[], &[(System::SatelliteUplink, 3)]), cannon()]);
+    rig.step(HarmStep::Overflow(A, 10), &[]);
+    assert!(rig.fight.seen_by(Seat::Pilot(A)).parts().all(|part| part.vitals.is_none()));
+}

@@ -5,6 +5,7 @@ use crate::{
     hunt::{
         actions::Action,
         conditions::{Auxiliary, Condition},
+        cores::Core,
         mech::{Fate, Stat},
     },
     ids::{WeaponId, ZoneId},
@@ -100,8 +101,9 @@ fn magic_smoke_burns_out_an_auxiliary() {
     assert_eq!(on_row(24, &[1]).conditions(), [Condition::Smoked(Auxiliary::IncomingComms)]);
 
     let mut doors = on_row(24, &[3]);
-    doors.step(HeatStep::Consult(A, 40), &[]);
-    assert_eq!(doors.mech(A).pilot.overflow, 2);
+    doors.hit(&[10, 1]);
+    doors.play(A, Choice::Allocate(Stat::Chassis), &[]);
+    assert_eq!(doors.mech(A).pilot.overflow, 1);
 
     assert!(!on_row(24, &[4]).hit(&[5, 1]).contains(&Event::Dodged { mech: A }));
 
@@ -157,14 +159,12 @@ fn seized_bearings_lock_a_limb_until_a_vent() {
 #[test]
 fn a_mech_told_to_reboot_powers_down_or_rolls_two_d20() {
     let mut rig = on_row(29, &[]);
-    rig.skip_to(2, Vanguard, &[]);
     rig.play(A, Choice::EndTurn, &[20, 20]);
     assert_eq!(rig.mech(A).record.fate, Some(Fate::Exploded));
 
     let mut rig = on_row(29, &[]);
-    rig.skip_to(2, Vanguard, &[]);
     rig.play(A, Choice::Act(Action::PowerDown), &[]);
-    assert_eq!((rig.conditions(), rig.phase()), (vec![Condition::PoweredDown], (2, Kaiju)));
+    assert_eq!((rig.conditions(), rig.phase()), (vec![Condition::PoweredDown], (1, Kaiju)));
 }
 
 #[test]
@@ -250,4 +250,44 @@ fn pebkac_injures_at_once_and_a_reactor_breach_zeroes_every_stat() {
     assert_eq!(on_row(39, &[]).mech(A).pilot.overflow, 2);
     let mech = on_row(40, &[]).mech(A);
     assert_eq!((mech.stats.now, mech.record.fate), ([0; 3], Some(Fate::Exploded)));
+}
+
+#[test]
+fn the_signature_takes_the_free_attack_when_nothing_else_reaches() {
+    let mut rig = Rig::new(&[cannon()]);
+    rig.heat(5);
+    rig.place(BEAST, 2);
+    rig.play(A, VENT, &[]);
+    rig.play(BEAST, Choice::Punish { part: SPINES, stat: Stat::Reactor }, &[1, 2]);
+    assert_eq!(rig.stats(), [6, 6, 3]);
+}
+
+#[test]
+fn waiting_does_not_cut_a_vent_short() {
+    let mut rig = Rig::new(&[cannon()]);
+    rig.heat(5);
+    rig.banish_kaiju();
+    rig.play(A, VENT, &[]);
+    rig.skip_to(2, Vanguard, &[]);
+    rig.play(A, Choice::Wait, &[]);
+    assert_eq!((rig.phase(), rig.conditions()), ((2, Kaiju), vec![Condition::Venting]));
+}
+
+#[test]
+fn a_push_ends_with_its_turn() {
+    let mut rig = Rig::new(&[cannon()]);
+    rig.play(A, Choice::Push, &[]);
+    rig.play(A, attack(JAWS), &[1, 1]);
+    rig.play(A, attack(JAWS), &[1, 1]);
+    rig.play(A, Choice::EndTurn, &[1]);
+    assert_eq!(rig.mech(A).turn.unstrained_left(), 0);
+}
+
+#[test]
+fn rockets_that_cook_off_at_a_mech_still_hit_its_whole_zone() {
+    let mut rig = Rig::new(&[build(Core::Rockets, &[], &[]), cannon()]);
+    rig.place(A, 1);
+    rig.step(HeatStep::Consult(A, 33), &[]);
+    rig.skip_to(2, Vanguard, &[3, 7, 1]);
+    assert_eq!(rig.wounds(SPINES), 7);
 }

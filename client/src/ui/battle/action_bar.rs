@@ -134,19 +134,19 @@ impl Bar<'_, '_, '_> {
         let (left, name, about) = match self.field.viewer().seat() {
             Some(Seat::Pilot(id)) => (
                 self.field.fighting_mech(id).map(|mech| mech.turn.unstrained_left()),
-                "free",
+                "Free",
                 "Actions left that cost no Strain. A repeat, or one more, strains a stat.",
             ),
             Some(Seat::Gm) => (
                 self.field.living_kaiju().map(|kaiju| kaiju.uses_left()).max(),
-                "uses",
+                "Uses",
                 "Ability uses left this round.",
             ),
             None => (None, "", ""),
         };
         match left {
             Some(left) => drop(
-                ui.label(title(format!("{left} {name}"), 22.0, if left > 0 { CYAN } else { QUIET }))
+                ui.label(title(format!("{name} {left}"), 22.0, if left > 0 { CYAN } else { QUIET }))
                     .on_hover_text(about),
             ),
             None => drop(ui.label(title(format!("{} Watching", icon::EYE), 22.0, QUIET))),

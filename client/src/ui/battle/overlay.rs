@@ -69,7 +69,7 @@ pub fn show(
             ring(ui, at, 15.0, MAGENTA);
         }
         let is_yours = field.viewer() == UnitId::from(mech.id()).seat().into();
-        if let Some(at) = on_screen(centre + Vec3::Y * 3.6)
+        if let Some(at) = on_screen(centre + Vec3::Y * 4.6)
             .filter(|_| is_yours || highlights.hovered == Some(Spot::Mech(mech.id())))
         {
             plate(ui, at, if is_yours { "You" } else { &mech.mech.name }, 13.0, livery(mech.id()));
@@ -105,7 +105,11 @@ pub fn show(
 fn plate(ui: &Ui, at: Pos2, text: &str, size: f32, color: Color32) {
     let text = ui.painter().layout_no_wrap(text.to_uppercase(), display(size), color);
     let rect = Align2::CENTER_CENTER.anchor_size(at, text.size());
-    ui.painter().rect_filled(rect.expand2(vec2(size * 0.4, 1.0)), ROUNDING, BACKGROUND.gamma_multiply(0.85));
+    ui.painter().rect_filled(
+        rect.expand2(vec2(size * 0.4, 1.0)),
+        ROUNDING,
+        BACKGROUND.gamma_multiply(if size > 15.0 { 1.0 } else { 0.92 }),
+    );
     ui.painter().galley(rect.min, text, color);
 }
 
@@ -132,7 +136,7 @@ fn outlined(ui: &Ui, at: Pos2, text: &str, size: f32, color: Color32, opacity: f
 fn caption(ui: &Ui, field: &Field, roll: &Roll, progress: f32) {
     let (window, verdict) = (ui.max_rect(), text::verdict(field, roll));
     let tray = pos2(window.center().x, window.height() * TRAY_LEVEL);
-    let clearance = vec2(0.0, window.height() * 0.082);
+    let clearance = vec2(0.0, window.height() * 0.092);
     let sum = if let Purpose::Attack { pool, .. } = &roll.purpose {
         format!(" · {}", text::sum_of(pool))
     } else {

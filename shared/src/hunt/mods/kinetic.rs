@@ -7,7 +7,7 @@ pub struct Hooks;
 
 impl ModHooks for Hooks {
     fn adds_die(&self, Attack { field, mech, kaiju, .. }: Attack) -> bool {
-        field.steps_between(mech.zone(), kaiju.zone())
-            < field.steps_between(mech.turn.started_in, kaiju.zone())
+        let distance = |zone| field.steps_between(zone, kaiju.zone());
+        mech.turn.trail.iter().any(|&left| distance(mech.zone()) < distance(left))
     }
 }
