@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts, EguiPrimaryContextPass,
+    EguiClipboard, EguiContexts, EguiPrimaryContextPass,
     egui::{self, Align2, Color32, Ui, vec2},
 };
 use egui_phosphor::fill as icon;
@@ -35,6 +35,7 @@ fn show(
     mut launch: ResMut<Launch>,
     session: Option<Res<Session>>,
     mut pasted: Local<String>,
+    mut clipboard: ResMut<EguiClipboard>,
     mut exit: MessageWriter<AppExit>,
     mut commands: Commands,
 ) -> Result {
@@ -74,11 +75,19 @@ fn show(
         }
         ui.horizontal(|ui| {
             let entered = text_field(ui, &mut pasted, "Paste an invite", MAX_PASTE_CHARS, WIDTH - 88.0);
-            let invite = pasted.parse::<Invite>();
-            if Tile::new("Join").icon(icon::SIGN_IN).sized(19.0, 80.0).lit(invite.is_ok()).clicked(ui)
-                || entered
-            {
-                match invite {
+            let join = Tile::new("Join")
+                .icon(icon::SIGN_IN)
+                .sized(19.0, 80.0)
+                .lit(pasted.parse::<Invite>().is_ok())
+                .show(ui);
+            join.response.on_hover_text("With the field empty, this joins the invite on your clipboard.");
+            if join.fired || entered {
+                let text = if pasted.trim().is_empty() {
+                    clipboard.get_text().unwrap_or_default()
+                } else {
+                    pasted.clone()
+                };
+                match text.parse() {
                     Ok(invite) => chosen = Some(Enter::Join(invite)),
                     Err(reason) => launch.trouble = Some(reason.to_string()),
                 }

@@ -88,8 +88,13 @@ impl Table {
     }
 
     pub(super) fn is_ready_to_start(&self) -> bool {
-        let everyone_is_ready =
-            || self.players().next().is_some() && self.players().all(|member| member.ready);
+        // A host who is only watching still has the last word.
+        let has_a_say =
+            |member: &&Member| member.is_online() && (member.is_seated() || member.pass == Pass::Host);
+        let everyone_is_ready = || {
+            self.players().next().is_some()
+                && self.members.iter().filter(has_a_say).all(|member| member.ready)
+        };
         self.stage() != Stage::Fighting
             && self.waiting_for().map_or_else(everyone_is_ready, |missing| missing == 0)
     }

@@ -127,3 +127,15 @@ fn a_link_that_is_turned_away_is_not_left_online() {
     room.join(2, room.keys.gm);
     assert_eq!(room.lobby(2).you, Viewer::GM);
 }
+
+#[test]
+fn a_host_who_is_watching_still_starts_the_fight() {
+    let mut room = Room::new(plan(Clocks::Live));
+    room.join(1, room.keys.host);
+    room.ask(1, Sit(Viewer::Spectator));
+    room.join(2, room.keys.pilot);
+    room.ask(2, Ready(true));
+    assert_eq!(room.lobby(1).stage, Stage::Gathering);
+    room.ask(1, Start);
+    assert_eq!(room.lobby(1).stage, Stage::Fighting);
+}
