@@ -138,7 +138,7 @@ fn tumble(
             None => transform.scale = Vec3::splat(1.0 - leaving * 0.99),
         }
         tag.set_if_neq(if die.is_stopped && progress > DICE_LAND + 0.05 {
-            tint(QUIET.lerp_to_gamma(BACKGROUND, 0.55), 0.93)
+            tint(QUIET.lerp_to_gamma(BACKGROUND, 0.6), 0.86)
         } else {
             UNTINTED
         });

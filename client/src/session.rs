@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 use redline_server::{Connection, Guest, Invites, Journal, Listen, News, Server, TablePlan};
 use redline_shared::{
     dice::Nonce,
@@ -158,12 +158,15 @@ fn listen(
     mut session: ResMut<Session>,
     mut playback: ResMut<Playback>,
     mut launch: ResMut<Launch>,
+    mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
     if session.is_added() {
         *playback = Playback::default();
     }
     while let Some(news) = session.news.get_mut().ok().and_then(|news| news.try_recv().ok()) {
+        // egui takes a second frame to settle, and a lobby draws only when asked.
+        redraw.write(RequestRedraw);
         match news {
             News::Message(message) => session.hear(message, &mut playback),
             News::Reconnecting(reason) => (session.outage, session.is_waiting) = (Some(reason), true),

@@ -3,7 +3,7 @@
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, render::renderer::RenderAdapterInfo};
 use redline_shared::ids::{Seat, ZoneId};
 
-use super::{map::Map, sculpt::raise};
+use super::{Highlights, Spot, map::Map, sculpt::raise};
 use crate::{
     Beat,
     palette::{BACKGROUND, for_bevy},
@@ -100,6 +100,7 @@ fn move_camera(
     playback: Res<Playback>,
     shown: Res<Shown>,
     map: Res<Map>,
+    highlights: Res<Highlights>,
     time: Res<Time>,
 ) {
     let (mut transform, mut framing) = camera.into_inner();
@@ -122,7 +123,12 @@ fn move_camera(
     };
     // Panels cover the sides and the foot of the window, and kaiju are tall.
     let distance = ((bounds.width() + 19.0) * 1.75).max((bounds.height() + 22.0) * 2.05).max(68.0);
-    let ease = if framing.distance == 0.0 { 1.0 } else { 1.0 - (-2.5 * time.delta_secs()).exp() };
+    // A small target must not slide out from under the pointer.
+    let is_aiming = highlights
+        .hovered
+        .is_some_and(|spot| !matches!(spot, Spot::Zone(_)) && highlights.available.contains(&spot));
+    let rate = if is_aiming { 0.0 } else { 3.5 };
+    let ease = if framing.distance == 0.0 { 1.0 } else { 1.0 - (-rate * time.delta_secs()).exp() };
     *framing = Framing {
         focus: framing.focus.lerp(bounds.center(), ease),
         distance: framing.distance.lerp(distance, ease),

@@ -96,12 +96,14 @@ fn rematch(ui: &mut Ui, lobby: &Lobby, session: &Session) {
         (true, _) => ("Rematch", LobbyRequest::Ready(true)),
         (false, true) if lobby.you_are_ready() => ("Start now", LobbyRequest::Start),
         (false, true) => ("Rematch", LobbyRequest::Start),
-        (false, false) => return,
+        // Kept in place, so that a second click doesn't land on its neighbour.
+        (false, false) => ("Waiting", LobbyRequest::Ready(false)),
     };
     Tile::new(label)
         .icon(icon::ARROWS_CLOCKWISE)
         .sized(22.0, 0.0)
-        .lit(true)
+        .lit(label != "Waiting")
+        .enabled(lobby.you_host || lobby.your_seat().is_some())
         .clicked(ui)
         .then(|| session.ask(request));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{Align2, Color32, Pos2, Ui, pos2, vec2},
+    egui::{self, Align2, Color32, Pos2, Ui, pos2, vec2},
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
@@ -60,7 +60,10 @@ pub fn show(
             Some(hazard) => (format!("{} {name}: {hazard}", icon::WARNING), AMBER),
             None => (name.clone(), if is_available { CYAN } else { QUIET }),
         };
-        plate(ui, at, &label, 14.0, color);
+        // Labels are drawn over the scene, and so over the dice.
+        if roll.is_none() || !tray(ui).contains(at) {
+            plate(ui, at, &label, 14.0, color);
+        }
     }
 
     for mech in field.mechs() {
@@ -132,11 +135,18 @@ fn outlined(ui: &Ui, at: Pos2, text: &str, size: f32, color: Color32, opacity: f
     }
 }
 
+/// Where the dice come to rest.
+fn tray(ui: &Ui) -> egui::Rect {
+    let window = ui.max_rect();
+    egui::Rect::from_center_size(
+        pos2(window.center().x, window.height() * TRAY_LEVEL),
+        vec2(0.6, 0.184) * window.height(),
+    )
+}
+
 /// What the dice are for and, once they have landed, what they came to.
 fn caption(ui: &Ui, field: &Field, roll: &Roll, progress: f32) {
-    let (window, verdict) = (ui.max_rect(), text::verdict(field, roll));
-    let tray = pos2(window.center().x, window.height() * TRAY_LEVEL);
-    let clearance = vec2(0.0, window.height() * 0.092);
+    let (tray, verdict) = (tray(ui), text::verdict(field, roll));
     let sum = if let Purpose::Attack { pool, .. } = &roll.purpose {
         format!(" · {}", text::sum_of(pool))
     } else {
@@ -144,12 +154,12 @@ fn caption(ui: &Ui, field: &Field, roll: &Roll, progress: f32) {
     };
     plate(
         ui,
-        tray + clearance,
+        tray.center_bottom(),
         &format!("{}: {}{sum}", text::unit_name(field, roll.by), verdict.title),
         17.0,
         TEXT,
     );
     if progress >= DICE_LAND {
-        plate(ui, tray - clearance, &verdict.result, 26.0, of_tone(verdict.tone));
+        plate(ui, tray.center_top(), &verdict.result, 26.0, of_tone(verdict.tone));
     }
 }
