@@ -59,8 +59,12 @@ impl Dye {
     const fn of(roll: &Roll) -> Self {
         match (&roll.purpose, roll.by) {
             (Purpose::Damage { .. } | Purpose::Breach, _) | (_, UnitId::Kaiju(_)) => Self::Kaiju,
-            (Purpose::Attack { .. }, _) => Self::Pilot,
-            (Purpose::Dodge(_) | Purpose::Strain { .. } | Purpose::Stunt(_), _) => Self::Check,
+            (Purpose::Attack { .. } | Purpose::LastResort { .. } | Purpose::Airstrike { .. }, _) => {
+                Self::Pilot
+            }
+            (Purpose::Dodge(_) | Purpose::Strain { .. } | Purpose::Stunt(..) | Purpose::Plea(_), _) => {
+                Self::Check
+            }
             _ => Self::Heat,
         }
     }
@@ -104,7 +108,7 @@ fn throw_dice(
             let die = Die {
                 throw: Throw::landing_on(solid, face, rand::random()),
                 rest: Vec3::X * (lane as f32 - (count - 1) as f32 / 2.0) * spacing,
-                is_stopped: matches!(&roll.purpose, Purpose::Attack { pool, .. } if pool.volley().stops(face)),
+                is_stopped: roll.purpose.volley().is_some_and(|(_, volley)| volley.stops(face)),
             };
             tray.spawn((die, model.clone()));
         }
@@ -120,9 +124,8 @@ fn tumble(
 ) {
     let Some((roll, progress)) = playback.roll() else { return };
     let target = match roll.purpose {
-        Purpose::Attack { shot, .. } => anchors.parts.get(&shot.part),
         Purpose::Damage { victim } => anchors.units.get(&victim.into()),
-        _ => None,
+        ref purpose => purpose.volley().and_then(|(part, _)| anchors.parts.get(&part)),
     };
     let leaving = f32::inverse_lerp(DICE_LEAVE, 1.0, progress).max(0.0);
     for (die, child_of, mut transform, mut tag) in &mut dice {

@@ -3,7 +3,6 @@
 use std::{
     net::{Ipv4Addr, SocketAddr, TcpListener},
     path::PathBuf,
-    sync::Arc,
     time::Duration,
 };
 
@@ -13,12 +12,11 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use redline_server::{
-    DEFAULT_PORT, Guest, Identity, Journal, Listen, PublicAddress, TablePlan, default_data_folder,
-    load_scenario,
+    DEFAULT_PORT, Guest, Identity, Journal, Library, Listen, PublicAddress, TablePlan, default_data_folder,
 };
 use redline_shared::{
-    content::Scenario,
-    ids::Viewer,
+    content::{MechBuild, Scenario},
+    ids::{MechId, Seat, Viewer},
     protocol::{Clocks, Invite, LobbyRequest},
 };
 
@@ -46,6 +44,9 @@ pub struct Options {
     /// The folder for your identity and journal [default: Redline's data folder]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
+    /// The folder of your own mechs, kaiju and scenarios [default: "content" in the data folder]
+    #[arg(long, value_name = "DIR")]
+    content: Option<PathBuf>,
     /// Where Host listens [default: 0.0.0.0:7420, or a free port if that is taken]
     #[arg(long, value_name = "ADDR")]
     listen: Option<SocketAddr>,
@@ -63,6 +64,8 @@ fn seconds(text: &str) -> anyhow::Result<Duration> {
 pub enum Enter {
     /// With bots in every other seat. As a spectator, this is watching bots.
     Alone(Viewer),
+    /// A lobby with only bots in it, perhaps with a mech of your choosing.
+    Contracts(Option<Box<MechBuild>>),
     Host,
     Join(Invite),
 }
@@ -72,7 +75,8 @@ pub struct Launch {
     pub name: String,
     /// Why the last table couldn't be entered, or was left.
     pub trouble: Option<String>,
-    scenario: Arc<Scenario>,
+    pub library: Library,
+    pub scenario: Scenario,
     data: PathBuf,
     identity: Identity,
     listen: Option<SocketAddr>,
@@ -86,14 +90,17 @@ pub fn plugin(app: &mut App) {
 
 impl Launch {
     pub fn prepare(options: Options) -> anyhow::Result<Self> {
-        let Options { invite, solo, demo, name, data, listen, public, .. } = options;
-        let scenario = load_scenario(solo.as_deref().or(demo.as_deref()).unwrap_or("first-contact"))?;
-        let alone = solo.map(|_| Viewer::FIRST_PILOT).or(demo.map(|_| Viewer::Spectator));
+        let Options { invite, solo, demo, name, data, content, listen, public, .. } = options;
         let data = data.map_or_else(default_data_folder, Ok)?;
+        let library = Library::load(content.unwrap_or_else(|| Library::folder_in(&data)));
+        library.problems.iter().for_each(|problem| eprintln!("warning: {problem}"));
+        let scenario = library.scenario(solo.as_deref().or(demo.as_deref()).unwrap_or("first-contact"))?;
+        let alone = solo.map(|_| Viewer::FIRST_PILOT).or(demo.map(|_| Viewer::Spectator));
         Ok(Self {
             name: name.unwrap_or_else(|| format!("Contractor {}", rand::random_range(100..1000))),
             trouble: None,
-            scenario: Arc::new(scenario),
+            library,
+            scenario,
             identity: Identity::first_free(&data)?,
             data,
             listen,
@@ -102,13 +109,9 @@ impl Launch {
         })
     }
 
-    pub fn scenario(&self) -> &Scenario {
-        &self.scenario
-    }
-
     fn open(&self, how: &Enter, wake: impl Fn() + Send + 'static) -> anyhow::Result<Session> {
         let guest = Guest { identity: self.identity.secret, name: self.name.clone(), animates: true };
-        let plan = |clocks| TablePlan { scenario: self.scenario.clone(), clocks, wait_for: None };
+        let plan = |clocks| TablePlan::new(self.scenario.clone(), &self.library.catalogue, clocks);
         let journal = || {
             Journal::open(&self.data)
                 .with_context(|| format!("Can't open the journal in {}", self.data.display()))
@@ -122,6 +125,23 @@ impl Launch {
                     public: self.public.clone(),
                 };
                 Session::host(journal()?, plan(Clocks::Live), Some(listen), &guest, wake)
+            }
+            Enter::Contracts(ref mech) => {
+                let catalogue = &self.library.catalogue;
+                let fits = |scenario: &&Scenario| {
+                    mech.as_ref().is_none_or(|mech| scenario.budget.allow(mech).is_ok())
+                };
+                let scenario = [&self.scenario].into_iter().chain(&catalogue.scenarios).find(fits);
+                let plan = TablePlan::new(
+                    scenario.context("No contract has the budget for that mech.")?.clone(),
+                    catalogue,
+                    Clocks::Relaxed,
+                );
+                let session = Session::host(journal()?, plan, None, &guest, wake)?;
+                mech.iter().for_each(|mech| {
+                    session.ask(LobbyRequest::Choose { seat: Seat::Pilot(MechId(0)), mech: mech.clone() })
+                });
+                Ok(session)
             }
             Enter::Alone(viewer) => {
                 // A fight between bots is nobody's to keep.

@@ -2,6 +2,7 @@
 
 mod dice;
 mod frame_report;
+mod hangar;
 mod launch;
 mod palette;
 mod playback;
@@ -59,7 +60,7 @@ fn main() -> AppExit {
     app.add_plugins(engine)
         .insert_resource(launch)
         .configure_sets(Update, (Beat::Listen, Beat::Play, Beat::Build, Beat::Animate).chain())
-        .add_plugins((launch::plugin, session::plugin, screen::plugin, playback::plugin))
+        .add_plugins((launch::plugin, hangar::plugin, session::plugin, screen::plugin, playback::plugin))
         .add_plugins((scene::plugin, dice::plugin, sound::plugin, ui::plugin, frame_report::plugin));
     if let Some(frame_report) = frame_report {
         app.insert_resource(frame_report);

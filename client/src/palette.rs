@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use redline_shared::{ids::MechId, text::Tone};
+use redline_shared::{content::Paint, hunt::mech::Mech, ids::MechId, text::Tone};
 
 pub const BACKGROUND: Color32 = hex(0x0A0F1A);
 pub const PANEL: Color32 = hex(0x121A2A);
@@ -27,9 +27,30 @@ pub fn for_bevy(color: Color32) -> Color {
     Color::srgb_u8(color.r(), color.g(), color.b())
 }
 
-/// A mech's paint.
-pub const fn livery(mech: MechId) -> Color32 {
-    hex([0x3FA9F5, 0xF2D24B, 0x4FE0B0, 0xB79CFF, 0xF2F2F2, 0xFF9E7A][mech.index() % 6])
+pub const fn of_paint(paint: Paint) -> Color32 {
+    hex(match paint {
+        Paint::Azure => 0x3FA9F5,
+        Paint::Gold => 0xF2D24B,
+        Paint::Mint => 0x4FE0B0,
+        Paint::Lilac => 0xB79CFF,
+        Paint::White => 0xF2F2F2,
+        Paint::Coral => 0xFF9E7A,
+        Paint::Crimson => 0xF0524F,
+        Paint::Orange => 0xFF9326,
+        Paint::Olive => 0xA3B858,
+        Paint::Teal => 0x2FC2C2,
+        Paint::Rose => 0xFFB3D1,
+        Paint::Slate => 0x8FA3C7,
+    })
+}
+
+/// The colour of a seat, and of any mech in it that hasn't been painted.
+pub const fn of_seat(mech: MechId) -> Color32 {
+    of_paint(Paint::ALL[mech.pilot().index()])
+}
+
+pub fn livery(mech: &Mech) -> Color32 {
+    mech.paint.map_or(of_seat(mech.id), of_paint)
 }
 
 pub const fn of_tone(tone: Tone) -> Color32 {

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use redline_shared::{
+    content::find,
     dice::{Nonce, Seed},
     engine::{Board, Event, Fight, Snapshot},
     hunt::{roll::Roll, setup::Setup},
@@ -13,7 +14,7 @@ use redline_shared::{
     text::{self, Line, Tone},
 };
 
-use crate::{Beat, launch::Launch, screen::Screen};
+use crate::{Beat, launch::Launch, screen::Screen, session::Session};
 
 /// The part of a roll's screen time at which its dice are at rest.
 pub const DICE_LAND: f32 = 0.5;
@@ -68,8 +69,12 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Playback>()
         .init_resource::<Shown>()
         .add_message::<Showing>()
-        .add_systems(OnEnter(Screen::Menu), show_backdrop)
-        .add_systems(Update, play.in_set(Beat::Play));
+        .add_systems(OnEnter(Screen::Menu), |mut playback: ResMut<Playback>| *playback = Playback::default())
+        .add_systems(
+            Update,
+            (play.run_if(in_state(Screen::Battle)), show_backdrop.run_if(not(in_state(Screen::Battle))))
+                .in_set(Beat::Play),
+        );
 }
 
 impl Playback {
@@ -176,12 +181,19 @@ fn play(
     }
 }
 
-/// Behind the menus is the scenario as it begins.
-fn show_backdrop(launch: Res<Launch>, mut playback: ResMut<Playback>, mut shown: ResMut<Shown>) {
-    let mut fight = Fight::default();
-    fight.begin(&Setup::standard(launch.scenario()), Seed::default(), Nonce::default());
-    *playback = Playback::default();
-    shown.0 = fight.seen_by(Viewer::Spectator).snapshot();
+/// Behind the menus is a scenario as it begins: the table's, if this player has it too.
+fn show_backdrop(launch: Res<Launch>, session: Option<Res<Session>>, mut shown: ResMut<Shown>) {
+    let contract = session
+        .as_ref()
+        .and_then(|session| find(&session.lobby.as_ref()?.title, &launch.library.catalogue.scenarios).ok());
+    let scenario = contract.unwrap_or(&launch.scenario);
+    if (&shown.table.brief.title, shown.table.brief.commitment)
+        != (&scenario.name, Seed::default().commitment())
+    {
+        let mut fight = Fight::default();
+        fight.begin(&Setup::standard(scenario), Seed::default(), Nonce::default());
+        shown.0 = fight.seen_by(Viewer::Spectator).snapshot();
+    }
 }
 
 #[cfg(test)]

@@ -10,7 +10,9 @@ pub mod map;
 mod markers;
 pub mod material;
 mod mech;
+mod props;
 pub mod sculpt;
+pub mod showroom;
 
 use bevy::prelude::*;
 use redline_shared::ids::{MechId, PartId, ZoneId};
@@ -39,6 +41,8 @@ pub fn plugin(app: &mut App) {
         city::plugin,
         markers::plugin,
         figures::plugin,
+        props::plugin,
+        showroom::plugin,
         effects::plugin,
     ));
 }

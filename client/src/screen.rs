@@ -9,7 +9,7 @@ use bevy::{
 };
 use redline_shared::protocol::Stage;
 
-use crate::{Beat, session::Session};
+use crate::{Beat, hangar::Hangar, playback::Shown, scene::showroom::Showroom, session::Session};
 
 /// Enough for a change to pass through the scene, the renderer and egui's layout.
 const SETTLING_FRAMES: u8 = 8;
@@ -19,6 +19,7 @@ pub enum Screen {
     #[default]
     Menu,
     Lobby,
+    Hangar,
     Battle,
 }
 
@@ -28,15 +29,17 @@ pub fn plugin(app: &mut App) {
 
 fn follow_session(
     session: Option<Res<Session>>,
+    hangar: Res<Hangar>,
     screen: Res<State<Screen>>,
     mut next: ResMut<NextState<Screen>>,
 ) {
     let stage =
         session.as_ref().and_then(|session| Some((session.lobby.as_ref()?.stage, session.has_left_debrief)));
     let wanted = match stage {
+        Some((Stage::Fighting, _) | (Stage::Debrief, false)) => Screen::Battle,
+        _ if hangar.is_open() => Screen::Hangar,
+        Some(_) => Screen::Lobby,
         None => Screen::Menu,
-        Some((Stage::Gathering, _) | (Stage::Debrief, true)) => Screen::Lobby,
-        Some(_) => Screen::Battle,
     };
     if *screen != wanted {
         next.set(wanted);
@@ -47,6 +50,8 @@ fn follow_session(
 fn pace_frames(
     screen: Res<State<Screen>>,
     next: Res<NextState<Screen>>,
+    showroom: Res<Showroom>,
+    shown: Res<Shown>,
     mut settings: ResMut<WinitSettings>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut settling: Local<u8>,
@@ -57,9 +62,12 @@ fn pace_frames(
             Screen::Battle => {
                 (UpdateMode::Continuous, UpdateMode::reactive_low_power(Duration::from_millis(33)))
             }
-            Screen::Menu | Screen::Lobby => (idle, idle),
+            Screen::Menu | Screen::Lobby | Screen::Hangar => (idle, idle),
         };
-        (*settings, *settling) = (WinitSettings { focused_mode, unfocused_mode }, SETTLING_FRAMES);
+        *settings = WinitSettings { focused_mode, unfocused_mode };
+    }
+    if screen.is_changed() || showroom.is_changed() || shown.is_changed() && *screen != Screen::Battle {
+        *settling = SETTLING_FRAMES;
     }
     if *settling > 0 || !matches!(*next, NextState::Unchanged) {
         *settling = settling.saturating_sub(1);

@@ -1,10 +1,13 @@
-//! The interface, in egui: menu, lobby and battle.
+//! The interface, in egui: menu, hangar, lobby, battle and the rules.
 
 mod battle;
+mod charts;
 mod chat;
+mod hangar;
 mod hotspots;
 mod lobby;
 mod menu;
+mod reference;
 mod theme;
 mod widgets;
 
@@ -31,6 +34,8 @@ pub fn plugin(app: &mut App) {
             chat::plugin,
             menu::plugin,
             lobby::plugin,
+            hangar::plugin,
             battle::plugin,
+            reference::plugin,
         ));
 }

@@ -6,6 +6,7 @@
 mod connection;
 mod hub;
 mod journal;
+mod library;
 pub mod net;
 mod server;
 mod storage;
@@ -14,8 +15,9 @@ mod table;
 pub use connection::{Connection, Guest, News};
 pub use hub::Hub;
 pub use journal::{Journal, JournalError};
+pub use library::{Entry, Library, Problem};
 pub use server::{DEFAULT_PORT, Invites, Listen, PublicAddress, Server};
-pub use storage::{Identity, default_data_folder, load_scenario};
+pub use storage::{Identity, default_data_folder};
 pub use table::{Keys, TablePlan};
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Files: where data is kept, the identity that a client keeps there, and scenarios that people write.
+//! Files: where data is kept, and the identity that a client keeps there.
 
 use std::{
     fs::{self, File, OpenOptions, TryLockError},
@@ -7,10 +7,7 @@ use std::{
 };
 
 use anyhow::Context;
-use redline_shared::{
-    content::{Catalogue, MAX_FILE_BYTES, Scenario, find},
-    protocol::Secret,
-};
+use redline_shared::protocol::Secret;
 
 pub fn default_data_folder() -> anyhow::Result<PathBuf> {
     let folders =
@@ -71,21 +68,4 @@ impl Identity {
         let secret = text.trim().parse().ok().context("it holds something else; name a new file")?;
         Ok(Self { secret, _file: Some(file) })
     }
-}
-
-/// A stock scenario by its id, or one from a file.
-pub fn load_scenario(id_or_file: &str) -> anyhow::Result<Scenario> {
-    let (stock, path) = (Catalogue::stock(), Path::new(id_or_file));
-    let looks_like_a_path = path.extension().is_some() || path.components().count() > 1;
-    match find(id_or_file, &stock.scenarios) {
-        Ok(scenario) if !looks_like_a_path => return Ok(scenario.clone()),
-        Err(unknown) if !looks_like_a_path && !path.exists() => return Err(unknown.into()),
-        _ => {}
-    }
-    let read = || {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        anyhow::Ok(Scenario::from_toml(&bytes, stock)?)
-    };
-    read().with_context(|| path.display().to_string())
 }

@@ -6,28 +6,39 @@ mod lobby;
 mod member;
 mod play;
 mod seating;
+mod squad;
 
 use std::{sync::Arc, time::Instant};
 
 use rand::rngs::StdRng;
 use redline_shared::{
-    content::{Catalogue, MechBuild, Scenario},
-    hunt::setup::MAX_PILOTS,
+    content::{Catalogue, Scenario},
     options::Options,
     protocol::{Clocks, Settings, Stage, TableId, ToClient, ToServer},
 };
 
 pub use self::member::Keys;
-use self::{member::Member, play::Bout};
+use self::{member::Member, play::Bout, squad::Berth};
 use crate::{Journal, net::LinkId};
 
 /// What a table is opened with.
 #[derive(Debug, Clone)]
 pub struct TablePlan {
     pub scenario: Arc<Scenario>,
+    /// What its host can change the scenario to.
+    pub contracts: Arc<[Arc<Scenario>]>,
     pub clocks: Clocks,
     /// Start by itself once this many pilots and GMs have joined.
     pub wait_for: Option<u8>,
+}
+
+impl TablePlan {
+    /// A table that starts when its people are ready, and can switch to any scenario in `catalogue`.
+    pub fn new(scenario: Scenario, catalogue: &Catalogue, clocks: Clocks) -> Self {
+        let own = Some(&scenario).filter(|&scenario| !catalogue.scenarios.contains(scenario));
+        let contracts = own.into_iter().chain(&catalogue.scenarios).cloned().map(Arc::new).collect();
+        Self { scenario: Arc::new(scenario), contracts, clocks, wait_for: None }
+    }
 }
 
 /// The server around a table, for the length of one visit.
@@ -50,9 +61,8 @@ pub struct Table {
     scenario: Arc<Scenario>,
     settings: Settings,
     wait_for: Option<u8>,
-    pub(crate) hangar: Vec<MechBuild>,
-    /// Each pilot seat's place in the hangar.
-    picks: [u8; MAX_PILOTS],
+    contracts: Arc<[Arc<Scenario>]>,
+    pub(crate) berths: Vec<Berth>,
     /// In order of arrival.
     members: Vec<Member>,
     /// The fight in hand, or the last one.
@@ -60,13 +70,14 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(id: TableId, keys: Keys, TablePlan { scenario, clocks, wait_for }: TablePlan) -> Self {
-        let (hangar, squad) = (Catalogue::stock().mechs.clone(), &scenario.squad);
-        let pick =
-            |seat: usize| hangar.iter().position(|build| Some(build) == squad.iter().cycle().nth(seat));
-        let picks = std::array::from_fn(|seat| pick(seat).unwrap_or_default() as u8);
-        let settings = Settings { options: Options::default(), clocks, pilots: squad.len() as u8 };
-        Self { id, keys, scenario, settings, wait_for, hangar, picks, members: Vec::new(), bout: None }
+    pub fn new(
+        id: TableId,
+        keys: Keys,
+        TablePlan { scenario, contracts, clocks, wait_for }: TablePlan,
+    ) -> Self {
+        let settings = Settings { options: Options::default(), clocks, pilots: scenario.squad.len() as u8 };
+        let berths = Berth::all_for(&scenario);
+        Self { id, keys, scenario, settings, wait_for, contracts, berths, members: Vec::new(), bout: None }
     }
 
     fn stage(&self) -> Stage {
@@ -86,16 +97,17 @@ impl Table {
         let result = match message {
             ToServer::Play(command, nonce) => return self.play(sender, command, nonce, context),
             ToServer::Lobby(request) => self.request(sender, request, context),
-            ToServer::Chat(text) => self.chat(sender, &text, context),
-            ToServer::Hello(_) => Err("You are already at a table."),
+            ToServer::Chat(text) => self.chat(sender, &text, context).map_err(String::from),
+            ToServer::Hello(_) => Err("You are already at a table.".into()),
         };
         if let Err(reason) = result {
-            context.outbox.push((link, ToClient::Notice(reason.into())));
+            context.outbox.push((link, ToClient::Notice(reason)));
         }
     }
 
     /// Ends every visit: starts a fight that is due, resets the clocks, and sends lobbies that changed.
     pub fn settle(&mut self, context: &mut Context) {
+        self.rule_for_a_bot(context);
         if self.is_ready_to_start() {
             self.start(context);
         }

@@ -15,7 +15,7 @@ mod refusal;
 mod step;
 
 pub use board::{Board, Brief, Snapshot, TableBundle};
-pub use choice::{Choice, Command, Order};
+pub use choice::{Choice, Command};
 pub use event::{Audience, Event, Stamped};
 pub use field::Field;
 pub use fight::Fight;

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use self::table::HeatRow;
 use crate::{
-    dice::{self, Dice},
+    dice::Dice,
     engine::{Event, Field, Out},
     hunt::{
         conditions::{Auxiliary, Condition, inflict},
         kaiju_turn::KaijuStep,
         mech::MechView,
-        roll::Purpose,
+        roll::{self, Purpose},
     },
     ids::MechId,
     names::named,
@@ -43,6 +43,7 @@ named! {
         Stunt = "stunt",
         Overload = "Reactor Overload",
         Fire = "fire",
+        Scald = "a scalding",
         Vent = "Vent",
     }
 }
@@ -100,13 +101,11 @@ pub(crate) fn resolve(In(step): In<HeatStep>, field: Field, mut out: Out) {
         HeatStep::Vent(_) => vent(field, mech, out),
         HeatStep::Check(_) if mech.heat.unchecked => {
             let (heat, penalty) = (mech.heat.level, check_penalty(mech));
-            let face = out.roll_one(id, 20, Purpose::HeatCheck { heat, penalty });
-            out.then(HeatStep::Consult(id, heat.saturating_add(u16::from(face + penalty))));
+            roll::throw(field, mech, Dice::one(20), Purpose::HeatCheck { heat, penalty }, None, out);
         }
         HeatStep::Reboot(_) if mech.has(Condition::RebootDue) => {
             out.emit(Event::ConditionEnded { mech: id, condition: Condition::RebootDue });
-            let total = dice::total(&out.roll(id, Dice::new(2, 20), Purpose::Reboot));
-            out.then(HeatStep::Consult(id, total));
+            roll::throw(field, mech, Dice::new(2, 20), Purpose::Reboot, None, out);
         }
         HeatStep::Check(_) | HeatStep::Reboot(_) => {}
         HeatStep::Consult(_, total) => consult_table(field, mech, total, out),

@@ -25,11 +25,40 @@ macro_rules! index_id {
 
 index_id! {
     ZoneId,
-    /// Also the number of the pilot seat that drives the mech.
+    /// A piloted mech's is the number of its seat. A drone's also says whose it is.
     MechId,
     KaijuId,
     /// A weapon's place in its mech's loadout.
     WeaponId
+}
+
+impl MechId {
+    /// Room for every pilot's seat.
+    const SEATS: u8 = 8;
+
+    /// This pilot's drone with this number, from 1.
+    pub const fn drone(self, number: u8) -> Self {
+        Self(self.pilot().0.saturating_add(number.saturating_mul(Self::SEATS)))
+    }
+
+    /// 0 for a piloted mech.
+    pub const fn drone_number(self) -> u8 {
+        self.0 / Self::SEATS
+    }
+
+    pub const fn is_drone(self) -> bool {
+        self.drone_number() > 0
+    }
+
+    /// The piloted mech that this is, or belongs to.
+    pub const fn pilot(self) -> Self {
+        Self(self.0 % Self::SEATS)
+    }
+}
+
+impl WeaponId {
+    /// The system that attacks as a weapon does.
+    pub const SYSTEM: Self = Self(u8::MAX);
 }
 
 /// One of a kaiju's abilities. Hidden ones take the last slots and are revealed in order, so the
@@ -48,10 +77,18 @@ pub enum UnitId {
 }
 
 impl UnitId {
+    /// The unit whose turn this one acts on.
+    pub const fn leader(self) -> Self {
+        match self {
+            Self::Mech(mech) => Self::Mech(mech.pilot()),
+            Self::Kaiju(_) => self,
+        }
+    }
+
     /// The seat that commands this unit.
     pub const fn seat(self) -> Seat {
         match self {
-            Self::Mech(mech) => Seat::Pilot(mech),
+            Self::Mech(mech) => Seat::Pilot(mech.pilot()),
             Self::Kaiju(_) => Seat::Gm,
         }
     }

@@ -21,6 +21,20 @@ impl Default for Options {
 }
 
 named! {
+    Preset, "preset" {
+        Redline = "Redline" => "With Heat, and a 10 always fails.",
+        AsPrinted = "As printed" => "The plain Survival Paradigm: no Heat, and a stat of 10 never fails.",
+    }
+}
+
+impl Options {
+    pub fn with(self, preset: Preset) -> Self {
+        let has_additions = preset == Preset::Redline;
+        Self { heat: has_additions, ten_fails: has_additions, ..self }
+    }
+}
+
+named! {
     /// The number of the Heat table's first row.
     HeatTableStart, "Heat table start" {
         Twenty = "20" => "A bare d20 is safe.",

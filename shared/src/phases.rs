@@ -9,7 +9,8 @@ use crate::{
     hunt::{
         actions,
         attack::AttackStep,
-        gear::{Cue, GearStep},
+        collateral, errands,
+        gear::{self, Cue, GearStep, Moment},
         harm::HarmStep,
         kaiju_turn::KaijuStep,
         mech::{MechView, Rank},
@@ -24,7 +25,7 @@ named! {
         #[default]
         Deployment = "Deployment" => "Each pilot Rolls Engines for a place in the Vanguard.",
         Upkeep = "Upkeep" => "Actions, Strain and shields reset.",
-        FirstStrike = "First Strike" => "Rifles fire, and pilots who paid 5 Heat act. Skipped when nobody can.",
+        FirstStrike = "First Strike" => "Rifles fire, and pilots on Juice or paying 5 Heat act. Skipped when nobody can.",
         Vanguard = "Vanguard" => "The quick pilots act, all at once.",
         Kaiju = "Kaiju" => "The kaiju acts, then may telegraph its signature attack for next round.",
         Rearguard = "Rearguard" => "The other pilots act, all at once.",
@@ -149,22 +150,34 @@ fn is_empty(phase: Phase, field: &Field) -> bool {
 }
 
 fn open(phase: Phase, field: &Field, out: &mut Out) {
+    match phase {
+        Phase::Upkeep => errands::deliver_support(field, out),
+        Phase::End => collateral::end_round(field, out),
+        _ => {}
+    }
     for mech in field.fighting_mechs() {
         let id = mech.id();
         match phase {
-            Phase::Deployment => out.then(TurnStep::Initiative(id)),
+            Phase::Deployment => out.fork(id, [TurnStep::Initiative(id).into()]),
             Phase::Upkeep => {
-                out.fork(id, [GearStep::new(id, Cue::RoundBegan).into(), HeatStep::Upkeep(id).into()])
+                gear::cue_crew(field, mech, Cue::RoundBegan, out);
+                out.fork(id, [GearStep::Offer(id, Moment::RoundBegan).into(), HeatStep::Upkeep(id).into()])
             }
             Phase::Kaiju => out.then(HeatStep::MidRound(id)),
-            Phase::End => out.fork(id, [HarmStep::EndRound(id).into(), HeatStep::EndRound(id).into()]),
+            Phase::End => {
+                let exposed = field.crew(mech).filter(|&each| !field.is_docked(each));
+                let tolls = exposed.map(|each| HarmStep::EndRound(each.id()).into());
+                out.fork(id, tolls.chain([HeatStep::EndRound(id).into()]))
+            }
             _ if acts_in(phase, mech, field) => out.fork(id, [TurnStep::Begin(id).into()]),
             _ => {}
         }
     }
-    if phase == Phase::Kaiju {
-        for kaiju in field.living_kaiju() {
-            out.fork(kaiju.id(), [KaijuStep::Begin(kaiju.id()).into()]);
+    for id in field.living_kaiju().map(|kaiju| kaiju.id()) {
+        match phase {
+            Phase::Kaiju => out.fork(id, [KaijuStep::Begin(id).into()]),
+            Phase::End => out.then(KaijuStep::EndRound(id)),
+            _ => {}
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy_ecs::{prelude::*, query::QueryData};
 use serde::{Deserialize, Serialize};
 
-use crate::{ids::ZoneId, names::named};
+use crate::{engine::Refusal, hunt::cores::Core, ids::ZoneId, names::named};
 
 named! {
     /// What is built in a zone.
@@ -35,7 +35,32 @@ named! {
 
 impl Hazard {
     /// Dealt to each mech in the zone at the end of a round.
-    pub const DAMAGE: u16 = 1;
+    pub const fn damage(self) -> u16 {
+        if matches!(self, Self::Fire | Self::Flood) { 1 } else { 2 }
+    }
+}
+
+named! {
+    #[derive(Default)]
+    Level, "level" {
+        #[default]
+        Surface = "Surface",
+        Air = "Flying" => "Melee can't reach a flying kaiju, and tremors and hazards miss anything that flies.",
+        Underground = "Underground" => "It can't target the surface or be targeted from it. Attacks on its whole zone still hit it.",
+    }
+}
+
+impl Level {
+    /// Whether an attack from this level can single out something at `other`.
+    pub const fn may_target(self, other: Self, is_tremor: bool) -> Result<(), Refusal> {
+        match (self, other) {
+            (_, Self::Air) if is_tremor => Err(Refusal::Flying),
+            _ if is_tremor => Ok(()),
+            (Self::Underground, Self::Underground) => Ok(()),
+            (Self::Underground, _) | (_, Self::Underground) => Err(Refusal::Underground),
+            _ => Ok(()),
+        }
+    }
 }
 
 #[derive(Component, Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,16 +109,15 @@ pub struct District {
     /// Crowds, not heads.
     pub civilians: u8,
     pub hazard: Option<Hazard>,
+    /// One that a mech could pick up.
+    pub weapon: Option<Core>,
+    /// Pieces of kaiju.
+    pub carrion: u8,
 }
 
 impl District {
     pub const fn standing(&self) -> u8 {
         self.blocks.saturating_sub(self.wrecked)
-    }
-
-    /// The collateral that wrecking it once would cost: a block, and a crowd if one is here.
-    pub fn at_stake(&self) -> u8 {
-        self.standing().min(1) + self.civilians.min(1)
     }
 }
 
@@ -128,6 +152,18 @@ pub type ZoneView<'a> = ZoneDataItem<'a, 'a>;
 impl ZoneView<'_> {
     pub const fn id(&self) -> ZoneId {
         self.zone.id
+    }
+
+    /// Whether a mech here can plug into something.
+    pub const fn has_power(&self) -> bool {
+        matches!(self.zone.terrain, Terrain::PowerPlant | Terrain::Lab) && self.district.standing() > 0
+    }
+
+    /// Whether a mech here can get up onto something.
+    pub const fn has_rooftops(&self) -> bool {
+        use Terrain::*;
+        matches!(self.zone.terrain, Towers | Docks | PowerPlant | Factory | Stadium)
+            && self.district.standing() > 0
     }
 
     pub fn to_bundle(self) -> ZoneBundle {

@@ -26,7 +26,17 @@ fn next_of(player: &Process, kind: &str) -> Value {
 #[test]
 fn list_gives_ids() {
     assert_eq!(run("list cores --json").as_array().unwrap().len(), 10);
-    assert_eq!(run("list systems --json")[0]["id"], "energy-shields");
+    let ids = |kind: &str| -> Vec<Value> {
+        run(&format!("list {kind} --json"))
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|entry| entry["id"].clone())
+            .collect()
+    };
+    assert_eq!([ids("mods").len(), ids("systems").len()], [20, 36]);
+    assert!(ids("mods").contains(&json!("anti-armor")));
+    assert!(["juice-injectors", "onboard-ai"].iter().all(|id| ids("systems").contains(&json!(id))));
     let scenario = &run("list scenarios --json")[0];
     assert_eq!((&scenario["id"], &scenario["mode"]), (&json!("first-contact"), &json!("hunt")));
 }
@@ -97,4 +107,41 @@ fn load_reports_every_figure() {
         assert!(report[key].as_f64().unwrap() > 0.0, "{report}");
     }
     assert!(report["server_cpu_us_per_command"].is_number());
+}
+
+#[test]
+fn odds_are_the_exact_fractions() {
+    let is_near = |value: &Value, expected: f64| (value.as_f64().unwrap() - expected).abs() < 1e-12;
+    let attack = |options: &str| {
+        run(&format!("odds attack --core Cannon --category 3 --armor 2 {options} --json"))["damage"].take()
+    };
+    assert!(is_near(&attack("--bonus-dice 0")["0"], 1.0));
+    assert!(is_near(&attack("--bonus-dice 1")["6"], 1.0 / 6.0));
+    assert!(is_near(&attack("--bonus-dice 1 --reliable")["0"], 1.0 / 9.0));
+    assert!(is_near(&attack("--weak-point")["12"], 1.0 / 36.0));
+    assert!(is_near(&attack("--weak-point --optics")["7"], 1.0 / 6.0));
+    let rows = &run("odds heat 10 --json")["rows"];
+    assert!(is_near(&rows["20"], 0.5) && is_near(&rows["30"], 0.05) && is_near(&rows["40"], 0.0));
+}
+
+#[test]
+fn what_is_generated_passes_check_and_fights_from_a_content_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = |arguments: &str| {
+        program("redline-server").current_dir(&folder).args(arguments.split(' ')).output().unwrap()
+    };
+    let write = |name: &str, bytes: &[u8]| std::fs::write(folder.path().join(name), bytes).unwrap();
+    for kind in ["mech", "kaiju"] {
+        let [once, again] = [(); 2].map(|()| output(&format!("generate {kind} --seed 5")).stdout);
+        assert_eq!(once, again);
+        write(&format!("{kind}.toml"), &once);
+    }
+    assert!(output("check mech.toml kaiju.toml").status.success());
+
+    write("broken.toml", b"kind = \"mech\"\nname = \"Oops\"\nchasis = 3\n");
+    let checked = output("check .");
+    let complaint = "broken.toml, line 3: unknown key \"chasis\"; did you mean \"chassis\"?";
+    assert!(!checked.status.success() && String::from_utf8_lossy(&checked.stderr).contains(complaint));
+    let fought = output("simulate first-contact --content . --mech mech.toml --fights 5 --json");
+    assert!(fought.status.success() && String::from_utf8_lossy(&fought.stderr).contains(complaint));
 }

@@ -3,7 +3,7 @@
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, render::renderer::RenderAdapterInfo};
 use redline_shared::ids::{Seat, ZoneId};
 
-use super::{Highlights, Spot, map::Map, sculpt::raise};
+use super::{Highlights, Spot, map::Map, sculpt::raise, showroom::Showroom};
 use crate::{
     Beat,
     palette::{BACKGROUND, for_bevy},
@@ -77,11 +77,12 @@ fn spawn_camera(adapter: Res<RenderAdapterInfo>, mut commands: Commands) {
 /// The zones that should be in view: every unit's, any that is telegraphed, and those the viewer could move to.
 fn zones_of_interest(shown: &Shown, map: &Map, seat: Option<Seat>) -> Vec<ZoneId> {
     let mechs = shown
-        .mechs
-        .iter()
+        .machines()
         .filter(|each| each.record.fate.is_none())
-        .map(|each| (Seat::Pilot(each.mech.id), each.position.0));
-    let units: Vec<_> = mechs.chain(shown.kaiju.iter().map(|each| (Seat::Gm, each.position.0))).collect();
+        .map(|each| (Seat::Pilot(each.mech.id.pilot()), each.position.0));
+    let units: Vec<_> = mechs
+        .chain(shown.kaiju.iter().filter(|each| !each.kaiju.slain).map(|each| (Seat::Gm, each.position.0)))
+        .collect();
     let own =
         units.iter().filter(|&&(owner, _)| Some(owner) == seat).filter_map(|&(_, zone)| map.island(zone));
     let telegraphs = shown.kaiju.iter().filter_map(|each| each.signature.telegraph);
@@ -101,9 +102,14 @@ fn move_camera(
     shown: Res<Shown>,
     map: Res<Map>,
     highlights: Res<Highlights>,
+    showroom: Res<Showroom>,
     time: Res<Time>,
 ) {
     let (mut transform, mut framing) = camera.into_inner();
+    if *screen == Screen::Hangar {
+        *transform = showroom.viewpoint();
+        return;
+    }
     if *screen != Screen::Battle {
         // A portrait of the kaiju, to the right of the menu.
         let subject = raise(shown.kaiju.first().map_or(Vec2::ZERO, |each| map.centre(each.position.0)), 0.0);

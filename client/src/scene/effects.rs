@@ -6,7 +6,7 @@ use rand::random_range;
 use redline_shared::{
     engine::Event,
     heat::{HeatCause, table::HeatRow},
-    hunt::{kaiju::Wound, kaiju_turn::Target, mech::Fate},
+    hunt::{actions::Action, kaiju::Wound, kaiju_turn::Target, mech::Fate},
     ids::{UnitId, ZoneId},
 };
 
@@ -76,7 +76,7 @@ fn act_out(mut showing: MessageReader<Showing>, mut stage: Stage) {
 impl Stage<'_, '_> {
     fn act_out(&mut self, event: &Event) -> Option<()> {
         match *event {
-            Event::PartHit { by, part, damage } => {
+            Event::PartHit { by, part, damage, .. } => {
                 let (from, to) = (self.at(by)?, *self.anchors.parts.get(&part)?);
                 self.beam(from, to, 0.45, CYAN);
                 self.shove(by, (from - to).normalize_or_zero() * 0.9);
@@ -98,6 +98,7 @@ impl Stage<'_, '_> {
                 let to = match target {
                     Target::Mech(mech) => self.at(mech)?,
                     Target::Zone(zone) => self.ground(zone),
+                    Target::Itself => return self.hurt(kaiju, MAGENTA, 0.3),
                 };
                 self.beam(from + Vec3::Y * 3.0, to, 1.0, MAGENTA);
                 self.burst(to, 14, 12.0, MAGENTA);
@@ -129,6 +130,10 @@ impl Stage<'_, '_> {
                 }
                 self.say(self.at(mech)?, format!("{change:+} HEAT"), AMBER)
             }
+            Event::MechLost { mech, .. } | Event::DroneSummoned { drone: mech } if mech.is_drone() => {
+                self.burst(self.at(mech).or(self.at(mech.pilot()))?, 10, 9.0, EMBER);
+                None
+            }
             Event::MechLost { mech, fate } => {
                 self.burst(self.at(mech)?, if fate == Fate::Exploded { 90 } else { 25 }, 20.0, EMBER);
                 self.orbit.shake = 1.2;
@@ -138,7 +143,7 @@ impl Stage<'_, '_> {
                 self.burst(self.at(kaiju)?, 70, 20.0, MAGENTA);
                 self.hurt(kaiju, TEXT, 1.4)
             }
-            Event::Overflowed { mech, damage } => {
+            Event::Overflowed { mech, damage, .. } => {
                 self.say(self.at(mech)?, format!("{damage} OVERFLOW"), MAGENTA)
             }
             Event::Breached { mech, breach } => {
@@ -150,6 +155,31 @@ impl Stage<'_, '_> {
             Event::WeakPoint { kaiju, open: true } => self.say(self.at(kaiju)?, "WEAK POINT OPEN", LIME),
             Event::PartRevealed(ref part) => {
                 self.say(self.at(part.id.kaiju)?, format!("{} REVEALED", part.name), LIME)
+            }
+            Event::PartHarmed { part, damage } => {
+                let at = *self.anchors.parts.get(&part)?;
+                self.burst(at, 6 + damage.min(20), 11.0, EMBER);
+                self.say(at, damage, AMBER)
+            }
+            Event::LevelChanged { kaiju, level } => {
+                self.burst(self.at(kaiju)?.with_y(0.5), 24, 12.0, QUIET);
+                self.say(self.at(kaiju)?, level, MAGENTA)
+            }
+            Event::Hatched { ref kaiju, .. } => self.say(self.ground(kaiju.position.0), "HATCHED", MAGENTA),
+            Event::StatusGained { kaiju, status, .. } => self.say(self.at(kaiju)?, status, AMBER),
+            Event::PartHealed { part } => self.say(*self.anchors.parts.get(&part)?, "HEALED", MAGENTA),
+            Event::Repaired { mech, stat, amount } => {
+                self.say(self.at(mech)?, format!("+{amount} {stat}"), LIME)
+            }
+            Event::SystemUsed { mech, system } => self.say(self.at(mech)?, system, CYAN),
+            Event::Acted { mech, action: Action::System(used), .. } => {
+                self.say(self.at(mech)?, used.verb().name, CYAN)
+            }
+            Event::Acted { mech, action: Action::Errand(errand), .. } => {
+                self.say(self.at(mech)?, errand, CYAN)
+            }
+            Event::Tipped { mech, dollars, .. } => {
+                self.say(self.at(mech)?, format!("${dollars} in tips"), LIME)
             }
             Event::Telegraphed { zone, .. } => self.say(self.ground(zone), "INCOMING", MAGENTA),
             _ => None,

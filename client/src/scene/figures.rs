@@ -1,33 +1,40 @@
 //! Mechs and kaiju on the map: where they stand, and how they move and show their state.
 
-use std::{collections::BTreeMap, f32::consts::TAU};
+mod stance;
+mod wash;
+
+use std::collections::BTreeMap;
 
 use bevy::{mesh::MeshTag, prelude::*};
 use bevy_egui::egui::Color32;
 use redline_shared::{
-    hunt::{conditions::Condition, kaiju::Wound, mech::Weapon},
-    ids::{PartId, UnitId, ZoneId},
+    hunt::{
+        gear::Spec,
+        kaiju::{Kaiju, Wound},
+        mech::{Mech, MechBundle, Weapon},
+        systems::System,
+    },
+    ids::{PartId, UnitId},
 };
 
+pub use self::stance::Stance;
 use super::{
-    Highlights, Spot, kaiju,
+    Highlights, kaiju,
     map::Map,
-    material::{UNTINTED, Workshop, pulse, tint, visible_if},
+    material::{UNTINTED, Workshop, tint, visible_if},
     mech,
     sculpt::{Paint, Sculpt, edges, raise, ring},
 };
 use crate::{
     Beat,
-    palette::{BACKGROUND, CYAN, EMBER, LIME, MAGENTA, TEXT, livery},
+    palette::{MAGENTA, TEXT, livery},
     playback::Shown,
     screen::Screen,
 };
 
 const WALKING_SPEED: f32 = 30.0;
-/// How far from the middle of a zone mechs stand.
-const MECH_RING: f32 = 6.0;
-/// The Heat at which a mech glows brightest.
-const RED_HOT: f32 = 30.0;
+/// How far a figure that is down has tipped, in radians.
+const FALLEN: f32 = 1.4;
 
 /// How a piece of a figure moves.
 #[derive(Component, Debug, Clone, Copy, PartialEq)]
@@ -55,6 +62,10 @@ impl Piece {
         sculpt(&mut shape);
         Self { joint, pivot, shape }
     }
+
+    pub fn into_bundle(self, workshop: &mut Workshop) -> impl Bundle + use<> {
+        (self.joint, Transform::from_translation(self.pivot), workshop.make(|sculpt| *sculpt = self.shape))
+    }
 }
 
 #[derive(Component)]
@@ -65,6 +76,9 @@ pub struct Figure {
     /// Where it stands, before any lunge.
     footing: Option<Vec2>,
     heading: f32,
+    /// Above the ground, or below it.
+    height: f32,
+    size: f32,
     /// From 0, still, to 1, walking.
     gait: f32,
     /// From 0, upright, to 1, flat.
@@ -79,9 +93,20 @@ pub struct Figure {
 
 #[derive(PartialEq)]
 enum Design {
-    Mech(String, Vec<Weapon>),
-    Kaiju(Vec<(PartId, String)>),
+    Mech(Mech, [u8; 3], Vec<Weapon>, Vec<(System, Spec)>),
+    Kaiju(Kaiju, Vec<(PartId, String)>),
 }
+
+impl Design {
+    fn of_mech(MechBundle { mech, stats, loadout, .. }: &MechBundle) -> Self {
+        let systems = loadout.systems.iter().map(|fitting| (fitting.system, fitting.spec.clone()));
+        Self::Mech(mech.clone(), stats.built, loadout.weapons.clone(), systems.collect())
+    }
+}
+
+/// The mark on the ground beneath a figure, which stays there when the figure doesn't.
+#[derive(Component)]
+struct Base;
 
 /// Where things are in the world, for aiming effects, labels and clicks.
 #[derive(Resource, Default)]
@@ -94,7 +119,7 @@ pub struct Anchors {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Anchors>()
         .add_systems(Update, assemble.in_set(Beat::Build).run_if(resource_changed::<Shown>))
-        .add_systems(Update, (walk, pose).chain().in_set(Beat::Animate));
+        .add_systems(Update, (walk, ground_bases, pose).chain().in_set(Beat::Animate));
 }
 
 fn assemble(
@@ -105,12 +130,10 @@ fn assemble(
 ) {
     let parts_of =
         |kaiju| shown.parts.iter().map(|each| &each.part).filter(move |part| part.id.kaiju == kaiju);
-    let mechs = shown.mechs.iter().map(|each| {
-        (each.mech.id.into(), Design::Mech(each.mech.name.clone(), each.loadout.weapons.clone()))
-    });
-    let kaiju = shown.kaiju.iter().map(|each| each.kaiju.id);
-    let kaiju = kaiju.map(|id| {
-        (id.into(), Design::Kaiju(parts_of(id).map(|part| (part.id, part.name.clone())).collect()))
+    let mechs = shown.machines().map(|each| (each.mech.id.into(), Design::of_mech(each)));
+    let kaiju = shown.kaiju.iter().map(|each| {
+        let parts = parts_of(each.kaiju.id).map(|part| (part.id, part.name.clone()));
+        (each.kaiju.id.into(), Design::Kaiju(Kaiju { slain: false, ..each.kaiju.clone() }, parts.collect()))
     });
     let mut wanted: BTreeMap<UnitId, Design> = mechs.chain(kaiju).collect();
     for (entity, figure) in &figures {
@@ -122,17 +145,19 @@ fn assemble(
     }
 
     for (unit, design) in wanted {
-        let (pieces, radius, color) = match unit {
-            UnitId::Mech(id) => {
-                (shown.mechs.get(id.index()).map(mech::pieces).unwrap_or_default(), 1.75, livery(id))
+        let (pieces, radius, color) = match &design {
+            Design::Mech(each, ..) => {
+                (shown.machine(each.id).map(mech::pieces).unwrap_or_default(), 1.75, livery(each))
             }
-            UnitId::Kaiju(id) => (kaiju::pieces(parts_of(id)), 3.4, MAGENTA),
+            Design::Kaiju(each, _) => (kaiju::pieces(each, parts_of(each.id)), 3.4, MAGENTA),
         };
         let figure = Figure {
             unit,
             design,
             footing: None,
             heading: 0.0,
+            height: 0.0,
+            size: 0.0,
             gait: 0.0,
             slump: 0.0,
             lunge: Vec3::ZERO,
@@ -140,14 +165,10 @@ fn assemble(
             glare: None,
         };
         commands.spawn((figure, Transform::default(), Visibility::default())).with_children(|figure| {
-            figure.spawn(workshop.make(|sculpt| base(sculpt, radius, color)));
-            for Piece { joint, pivot, shape } in pieces {
-                figure.spawn((
-                    joint,
-                    Transform::from_translation(pivot),
-                    workshop.make(|sculpt| *sculpt = shape),
-                ));
+            if !matches!(unit, UnitId::Mech(id) if id.is_drone()) {
+                figure.spawn((Base, workshop.make(|sculpt| base(sculpt, radius, color))));
             }
+            pieces.into_iter().for_each(|piece| _ = figure.spawn(piece.into_bundle(&mut workshop)));
         });
     }
 }
@@ -160,41 +181,8 @@ fn base(sculpt: &mut Sculpt, radius: f32, color: Color32) {
     edges(&rim).for_each(|(a, b)| sculpt.ribbon(a, b, 0.16, 0.2, Paint::lamp(color)));
 }
 
-/// What a unit's figure should be doing.
-struct Stance {
-    place: Vec2,
-    size: f32,
-    is_down: bool,
-}
-
-fn stance(unit: UnitId, shown: &Shown, map: &Map) -> Option<Stance> {
-    let spread =
-        |zone: ZoneId, angle: f32, radius: f32| map.centre(zone) + Vec2::from_angle(angle * TAU) * radius;
-    Some(match unit {
-        UnitId::Mech(id) => {
-            let mech = shown.mechs.get(id.index())?;
-            // Each seat has its own place on the ring, so that nobody shuffles when another arrives.
-            let angle = [0.34, 0.16, 0.51, 0.99, 0.65, 0.85][id.index() % 6];
-            let is_down =
-                mech.record.fate.is_some() || mech.conditions.iter().any(|each| each == Condition::Prone);
-            Stance { place: spread(mech.position.0, angle, MECH_RING), size: 1.4, is_down }
-        }
-        UnitId::Kaiju(id) => {
-            let kaiju = shown.kaiju.get(id.index())?;
-            let is_crowded = shown.kaiju.iter().filter(|other| other.position == kaiju.position).count() > 1;
-            let place =
-                spread(kaiju.position.0, 0.75 + f32::from(id.0) * 0.3, if is_crowded { 4.0 } else { 1.0 });
-            Stance {
-                place,
-                size: 0.95 + f32::from(kaiju.kaiju.category.min(6)) * 0.13,
-                is_down: kaiju.kaiju.slain,
-            }
-        }
-    })
-}
-
 fn walk(
-    mut figures: Query<(&mut Figure, &mut Transform)>,
+    mut figures: Query<(&mut Figure, &mut Transform, &mut Visibility)>,
     mut anchors: ResMut<Anchors>,
     shown: Res<Shown>,
     map: Res<Map>,
@@ -202,8 +190,10 @@ fn walk(
     time: Res<Time>,
 ) {
     let (seconds, before) = (time.delta_secs(), std::mem::take(&mut anchors.units));
-    for (mut figure, mut transform) in &mut figures {
-        let Some(Stance { place, size, is_down }) = stance(figure.unit, &shown, &map) else { continue };
+    for (mut figure, mut transform, mut visibility) in &mut figures {
+        let Some(Stance { place, height, size, is_down }) = Stance::of(figure.unit, &shown, &map) else {
+            continue;
+        };
         let is_placed = figure.footing.is_some() && *screen == Screen::Battle;
         let footing = figure
             .footing
@@ -226,17 +216,34 @@ fn walk(
 
         figure.footing = Some(footing);
         figure.gait.smooth_nudge(&f32::from(is_walking), 12.0, seconds);
-        figure.slump.smooth_nudge(&f32::from(is_down), if is_placed { 3.0 } else { 1000.0 }, seconds);
+        let ease = if is_placed { 1.0 - (-3.5 * seconds).exp() } else { 1.0 };
+        figure.slump = figure.slump.lerp(f32::from(is_down), ease);
+        (figure.height, figure.size) = (figure.height.lerp(height, ease), figure.size.lerp(size, ease));
+        let bob = (time.elapsed_secs_wrapped() * 2.2 + footing.x).sin() * figure.height.clamp(0.0, 3.0) * 0.1;
         figure.lunge.smooth_nudge(&Vec3::ZERO, 5.0, seconds);
         figure.flash.1.smooth_nudge(&0.0, 4.0, seconds);
         *transform = Transform {
-            translation: raise(footing, figure.slump * 0.6) + figure.lunge,
-            rotation: Quat::from_rotation_y(figure.heading) * Quat::from_rotation_z(figure.slump * 1.4),
-            scale: Vec3::splat(size),
+            translation: raise(footing, figure.slump * 0.6 + figure.height + bob) + figure.lunge,
+            rotation: Quat::from_rotation_y(figure.heading) * Quat::from_rotation_z(figure.slump * FALLEN),
+            scale: Vec3::splat(figure.size.max(0.01)),
         };
-        anchors
-            .units
-            .insert(figure.unit, *transform * (Vec3::Y * if is_mech(figure.unit) { 2.4 } else { 5.0 }));
+        visibility.set_if_neq(visible_if(figure.size > 0.05));
+        if figure.size > 0.05 {
+            let middle = *transform * (Vec3::Y * if is_mech(figure.unit) { 2.4 } else { 5.0 });
+            anchors.units.insert(figure.unit, middle.with_y(middle.y.max(0.5)));
+        }
+    }
+}
+
+fn ground_bases(
+    mut bases: Query<(&ChildOf, &mut Transform), With<Base>>,
+    figures: Query<(&Figure, &Transform), Without<Base>>,
+) {
+    for (child_of, mut transform) in &mut bases {
+        let Ok((figure, body)) = figures.get(child_of.parent()) else { continue };
+        let rotation = Quat::from_rotation_z(figure.slump * -FALLEN);
+        let translation = rotation * Vec3::NEG_Y * body.translation.y / body.scale.y;
+        transform.set_if_neq(Transform { translation, rotation, scale: Vec3::ONE });
     }
 }
 
@@ -261,7 +268,7 @@ fn pose(
                 Quat::from_euler(EulerRot::YXZ, breath * handle.z.min(0.0) * 0.04, breath * 0.05, 0.0)
             }
         };
-        let mut wash = body_wash(figure.unit, &shown, &highlights, &time);
+        let mut wash = wash::of_body(figure.unit, &shown, &highlights, &time);
         if let Joint::Part { id, handle } = *joint {
             let is_lost =
                 shown.parts.iter().any(|each| each.part.id == id && each.part.wound == Wound::Destroyed);
@@ -270,44 +277,11 @@ fn pose(
                 .scale
                 .move_towards(wanted, if joint.is_added() { 2.0 } else { time.delta_secs() * 3.0 });
             visibility.set_if_neq(visible_if(transform.scale.x > 0.02));
-            anchors.parts.insert(id, *body * (transform.translation + handle));
-            wash = part_wash(id, &shown, &highlights, &time).or(wash);
+            let at = *body * (transform.translation + handle);
+            anchors.parts.insert(id, at.with_y(at.y.max(0.4)));
+            wash = wash::of_part(id, &shown, &highlights, &time).or(wash);
         }
         let wash = Some(figure.flash).filter(|&(_, amount)| amount > 0.1).or(wash);
         tag.set_if_neq(wash.map_or(UNTINTED, |(color, amount)| tint(color, amount)));
-    }
-}
-
-fn body_wash(unit: UnitId, shown: &Shown, highlights: &Highlights, time: &Time) -> Option<(Color32, f32)> {
-    let UnitId::Mech(id) = unit else { return None };
-    let mech = shown.mechs.get(id.index())?;
-    let is_targeted =
-        highlights.hovered == Some(Spot::Mech(id)) && highlights.available.contains(&Spot::Mech(id));
-    Some(match mech.record.fate {
-        Some(_) => (BACKGROUND, 0.8),
-        None if is_targeted => (MAGENTA, 0.6),
-        None => (EMBER, (f32::from(mech.heat.level) / RED_HOT).min(1.0) * (0.4 + 0.25 * pulse(time, 1.2))),
-    })
-}
-
-fn part_wash(id: PartId, shown: &Shown, highlights: &Highlights, time: &Time) -> Option<(Color32, f32)> {
-    let part = &shown.parts.iter().find(|each| each.part.id == id)?.part;
-    let signature = shown
-        .kaiju
-        .get(id.kaiju.index())
-        .map(|each| &each.signature)
-        .filter(|signature| signature.part == id);
-    match part.wound {
-        _ if highlights.hovered == Some(Spot::Part(id)) => Some((CYAN, 0.7)),
-        _ if signature.is_some_and(|signature| signature.exposed) => {
-            Some((LIME, 0.7 + 0.3 * pulse(time, 2.0)))
-        }
-        _ if signature.is_some_and(|signature| signature.telegraph.is_some()) => {
-            Some((TEXT, 0.5 * pulse(time, 1.0)))
-        }
-        _ if part.hidden => Some((BACKGROUND, 0.7)),
-        Wound::Hurt => Some((EMBER, 0.15)),
-        Wound::Failing => Some((EMBER, 0.3 + 0.2 * pulse(time, 1.5))),
-        Wound::Intact | Wound::Destroyed => None,
     }
 }

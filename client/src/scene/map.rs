@@ -133,8 +133,9 @@ mod tests {
 
     #[test]
     fn every_zone_has_room_for_its_plaza_and_water_between_it_and_the_next() {
-        let map = Map::of(&Catalogue::stock().scenarios[0].zones);
-        for island in &map.islands {
+        let maps: Vec<Map> =
+            Catalogue::stock().scenarios.iter().map(|scenario| Map::of(&scenario.zones)).collect();
+        for (map, island) in maps.iter().flat_map(|map| map.islands.iter().map(move |island| (map, island))) {
             assert_eq!(map.zone_at(island.centre), Some(island.id));
             assert!(island.depth_of(island.centre) > PLAZA_RADIUS);
             for other in island.neighbours.iter().filter_map(|&zone| map.island(zone)) {

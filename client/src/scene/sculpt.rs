@@ -78,6 +78,11 @@ impl Sculpt {
         self.frame = outer;
     }
 
+    /// Adds `shape` as it is if `side` is 1, and as its mirror image if `side` is -1.
+    pub fn mirrored(&mut self, side: f32, shape: impl FnOnce(&mut Self)) {
+        self.within(Transform::from_scale(vec3(side, 1.0, 1.0)), shape);
+    }
+
     /// A convex polygon, seen from the side that `outward` points to, with a paint at each corner.
     pub fn blend(&mut self, corners: &[(Vec3, Paint)], outward: Vec3) {
         let mut corners: Vec<_> =
@@ -85,7 +90,7 @@ impl Sculpt {
         let Some(&(first, _)) = corners.first() else { return };
         let area: Vec3 = edges(&corners).map(|((a, _), (b, _))| (a - first).cross(b - first)).sum();
         let Some(mut normal) = area.try_normalize() else { return };
-        if normal.dot(self.frame.rotation * outward) < 0.0 {
+        if normal.dot(self.frame.rotation * (self.frame.scale * outward)) < 0.0 {
             corners.reverse();
             normal = -normal;
         }
@@ -99,6 +104,12 @@ impl Sculpt {
 
     pub fn face(&mut self, corners: &[Vec3], outward: Vec3, paint: Paint) {
         self.blend(&corners.iter().map(|&corner| (corner, paint)).collect::<Vec<_>>(), outward);
+    }
+
+    /// A polygon that is seen from both sides.
+    pub fn sheet(&mut self, corners: &[Vec3], paint: Paint) {
+        let &[a, b, c, ..] = corners else { return };
+        [1.0, -1.0].into_iter().for_each(|side| self.face(corners, (b - a).cross(c - a) * side, paint));
     }
 
     /// The walls between two rings of corners.

@@ -5,8 +5,10 @@ mod aim;
 mod debrief;
 mod ground;
 mod kaiju_card;
+mod orders;
 mod overlay;
 mod squad;
+mod tools;
 mod top_bar;
 
 use bevy::prelude::*;
@@ -27,6 +29,7 @@ pub fn plugin(app: &mut App) {
         squad::show,
         kaiju_card::show,
         action_bar::show,
+        orders::show,
         debrief::show,
     );
     app.init_resource::<aim::Aim>().add_systems(OnExit(Screen::Battle), aim::forget).add_systems(

@@ -1,5 +1,8 @@
 //! The lobby: seats, mechs, options, invites and chat.
 
+mod options;
+mod seats;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
@@ -8,21 +11,20 @@ use bevy_egui::{
 use egui_phosphor::fill as icon;
 use redline_server::Invites;
 use redline_shared::{
-    content::MechBuild,
-    hunt::setup::MAX_PILOTS,
-    ids::{Seat, Viewer},
-    options::HeatTableStart,
-    protocol::{Clocks, Lobby, LobbyRequest, Role, SeatView, Settings},
+    ids::Viewer,
+    protocol::{Lobby, LobbyRequest},
 };
 
 use super::{
     Pass,
     chat::ChatBox,
     theme::GAP,
-    widgets::{Tile, card, gear_list, pinned, row, small, title},
+    widgets::{Tile, card, pinned, row, small, title},
 };
 use crate::{
-    palette::{AMBER, BACKGROUND, LIME, LINE, MAGENTA, QUIET, TEXT, livery},
+    hangar::Hangar,
+    launch::Launch,
+    palette::{AMBER, BACKGROUND, LINE, QUIET, TEXT},
     playback::{LogEntry, Playback},
     screen::Screen,
     session::Session,
@@ -42,7 +44,10 @@ fn show(
     mut contexts: EguiContexts,
     session: Res<Session>,
     playback: Res<Playback>,
+    mut launch: ResMut<Launch>,
+    mut hangar: ResMut<Hangar>,
     mut chat: Local<ChatBox>,
+    mut is_browsing: Local<bool>,
     mut commands: Commands,
 ) -> Result {
     let (context, Some(lobby)) = (contexts.ctx_mut()?, &session.lobby) else { return Ok(()) };
@@ -59,12 +64,25 @@ fn show(
             if Tile::new("Leave").accent(QUIET).sized(24.0, 0.0).clicked(ui) {
                 leave(&session, &mut commands);
             }
+            *is_browsing = lobby.you_host
+                && *is_browsing
+                    ^ Tile::new("Change contract")
+                        .sized(24.0, 0.0)
+                        .lit(*is_browsing)
+                        .enabled(lobby.you_host)
+                        .clicked(ui);
         });
-        ui.colored_label(QUIET, &lobby.about);
+        ui.colored_label(QUIET, format!("{} Budget: {}.", lobby.about, lobby.budget));
         ui.add_space(GAP);
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
-                lobby.seats.iter().for_each(|view| seat(ui, view, lobby, &session));
+                if *is_browsing {
+                    *is_browsing = !options::contracts(ui, lobby, &session);
+                    return;
+                }
+                lobby.seats.iter().for_each(|view| {
+                    seats::show(ui, view, lobby, &session, &mut hangar, &mut launch.library)
+                });
                 ui.horizontal(|ui| {
                     if lobby.you != Viewer::Spectator
                         && Tile::new("Watch instead").icon(icon::EYE).accent(QUIET).clicked(ui)
@@ -84,11 +102,11 @@ fn show(
                     section(ui, "Invites", |ui| invite_buttons(ui, invites));
                 }
                 section(ui, if lobby.you_host { "Options" } else { "The host's options" }, |ui| {
-                    options(ui, lobby, &session)
+                    options::show(ui, lobby, &session)
                 });
                 if !session.is_solitary() {
                     let said = playback.log.iter().filter(|entry| matches!(entry, LogEntry::Chat { .. }));
-                    section(ui, "Chat", |ui| chat.show(ui, 150.0, said, &session));
+                    section(ui, "Chat", |ui| chat.show(ui, 140.0, said, &session));
                 }
             });
         });
@@ -124,58 +142,6 @@ fn start_button(ui: &mut Ui, lobby: &Lobby, session: &Session) {
     }
 }
 
-fn seat(ui: &mut Ui, view: &SeatView, lobby: &Lobby, session: &Session) {
-    let is_yours = lobby.you == view.seat.into();
-    let (role, color) = match view.seat {
-        Seat::Pilot(mech) => (format!("Pilot {}", mech.index() + 1), livery(mech)),
-        Seat::Gm => ("GM".into(), MAGENTA),
-    };
-    card(if is_yours { color } else { LINE }).show(ui, |ui| {
-        ui.set_width(SEATS_WIDTH);
-        let who = |ui: &mut Ui| {
-            ui.label(title(&role, 20.0, color));
-            let Some(occupant) = &view.occupant else {
-                ui.colored_label(QUIET, format!("{} Bot", icon::CPU));
-                let may_sit = lobby.your_roles.contains(&Role::of(view.seat.into()));
-                if may_sit && Tile::new(&format!("Sit as {role}")).sized(13.0, 0.0).clicked(ui) {
-                    session.ask(LobbyRequest::Sit(view.seat.into()));
-                }
-                return;
-            };
-            match (occupant.online, occupant.ready) {
-                (false, _) => drop(ui.label(small("away", AMBER))),
-                (true, true) => drop(ui.label(small(format!("{} ready", icon::CHECK_CIRCLE), LIME))),
-                (true, false) => {}
-            }
-            ui.label(format!("{}{}", occupant.name, if is_yours { " (you)" } else { "" }));
-        };
-        row(ui, who, |ui| {
-            let may_choose = is_yours || lobby.you_host && view.occupant.is_none();
-            for (mech, build) in (0..=u8::MAX).zip(&lobby.hangar).collect::<Vec<_>>().into_iter().rev() {
-                let is_chosen = view.mech == Some(mech);
-                if view.mech.is_some() && (may_choose || is_chosen) {
-                    let pressed =
-                        Tile::new(&build.name).accent(color).sized(15.0, 0.0).lit(is_chosen).show(ui);
-                    pressed.response.on_hover_ui(|ui| spec_sheet(ui, build));
-                    (pressed.fired && may_choose)
-                        .then(|| session.ask(LobbyRequest::Choose { seat: view.seat, mech }));
-                }
-            }
-        });
-        let build = view.mech.and_then(|mech| lobby.hangar.get(usize::from(mech)));
-        ui.label(small(
-            build.map_or("Drives the kaiju, knows its secrets and rules on stunts.", |build| &build.about),
-            QUIET,
-        ));
-    });
-}
-
-fn spec_sheet(ui: &mut Ui, build: &MechBuild) {
-    ui.label(title(&build.name, 20.0, TEXT));
-    ui.label(format!("Chassis {} · Engines {} · Reactor {}", build.chassis, build.engines, build.reactor));
-    gear_list(ui, &build.weapons, build.systems.iter().map(|bought| (bought.system, bought.points())));
-}
-
 pub fn invite_buttons(ui: &mut Ui, invites: &Invites) {
     let copied_id = egui::Id::new("copied invite");
     ui.horizontal(|ui| {
@@ -191,53 +157,4 @@ pub fn invite_buttons(ui: &mut Ui, invites: &Invites) {
     });
     let (host, port) = (&invites.pilot.host, invites.pilot.port);
     ui.label(small(format!("Friends paste one into Join. They must be able to reach {host}:{port}; across the internet, forward that port and give Redline your public address when you start it."), QUIET));
-}
-
-fn options(ui: &mut Ui, lobby: &Lobby, session: &Session) {
-    let mut new: Settings = lobby.settings;
-    let on_off = |about| [(true, "On".to_owned(), about), (false, "Off".to_owned(), "")];
-    let counts = (1..=MAX_PILOTS as u8)
-        .map(|count| (count, count.to_string(), "The kaiju's hit points scale with the squad."));
-    choice(ui, "Pilots", &mut new.pilots, counts);
-    choice(
-        ui,
-        "Clocks",
-        &mut new.clocks,
-        Clocks::ALL.iter().map(|&each| (each, each.to_string(), each.about())),
-    );
-    choice(
-        ui,
-        "Heat",
-        &mut new.options.heat,
-        on_off("Buy actions and Dodges now, and risk malfunctions later."),
-    );
-    let starts = HeatTableStart::ALL.iter().map(|&each| (each, each.to_string(), each.about()));
-    choice(ui, "Heat table starts at", &mut new.options.heat_table_start, starts);
-    choice(
-        ui,
-        "A 10 always fails",
-        &mut new.options.ten_fails,
-        on_off("So that no stat is ever perfectly safe."),
-    );
-    if new != lobby.settings {
-        session.ask(LobbyRequest::Configure(new));
-    }
-}
-
-fn choice<T: PartialEq>(
-    ui: &mut Ui,
-    name: &str,
-    value: &mut T,
-    options: impl IntoIterator<Item = (T, String, &'static str)>,
-) {
-    let label = |ui: &mut Ui| drop(ui.label(name));
-    row(ui, label, |ui| {
-        for (option, label, about) in options.into_iter().collect::<Vec<_>>().into_iter().rev() {
-            let pressed = Tile::new(&label).sized(15.0, 0.0).lit(option == *value).show(ui);
-            (!about.is_empty()).then(|| pressed.response.on_hover_text(about));
-            if pressed.fired {
-                *value = option;
-            }
-        }
-    });
 }

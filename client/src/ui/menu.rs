@@ -13,10 +13,12 @@ use redline_shared::{
 
 use super::{
     Pass,
+    reference::OpenReference,
     theme::GAP,
     widgets::{Tile, pinned, small, text_field, title},
 };
 use crate::{
+    hangar::{Hangar, Visit},
     launch::{Enter, Launch},
     palette::{AMBER, BACKGROUND, EMBER, MAGENTA, QUIET, TEXT},
     screen::Screen,
@@ -34,6 +36,7 @@ fn show(
     mut contexts: EguiContexts,
     mut launch: ResMut<Launch>,
     session: Option<Res<Session>>,
+    mut hangar: ResMut<Hangar>,
     mut pasted: Local<String>,
     mut clipboard: ResMut<EguiClipboard>,
     mut exit: MessageWriter<AppExit>,
@@ -58,21 +61,38 @@ fn show(
             text_field(ui, &mut launch.name, "Your name", MAX_NAME_CHARS, ui.available_width());
         });
         let mut chosen = None;
-        let entry = |label, icon, note| Tile::new(label).icon(icon).note(note, QUIET).sized(24.0, WIDTH);
-        for (tile, how) in [
-            (
-                entry("Solo", icon::ROBOT, "Take a mech out with three bot squadmates").lit(true),
-                Enter::Alone(Viewer::FIRST_PILOT),
-            ),
-            (
-                entry("Be the kaiju", icon::SKULL, "Play the GM against four bots").accent(MAGENTA),
+        let entry = |label, icon, note| {
+            Tile::new(label).icon(icon).note(note, QUIET).sized(24.0, (WIDTH - GAP) / 2.0)
+        };
+        let mut enter =
+            |ui: &mut Ui, tile: Tile, how| chosen = tile.clicked(ui).then_some(how).or(chosen.take());
+        let solo =
+            entry("Solo", icon::ROBOT, "Straight into a fight, with bot squadmates").sized(24.0, WIDTH);
+        enter(ui, solo.lit(true), Enter::Alone(Viewer::FIRST_PILOT));
+        ui.horizontal(|ui| {
+            enter(
+                ui,
+                entry("Contracts", icon::CLIPBOARD_TEXT, "Pick the fight and squad"),
+                Enter::Contracts(None),
+            );
+            hangar.visit = entry("Hangar", icon::WRENCH, "Build a mech")
+                .clicked(ui)
+                .then_some(Visit::FromTheMenu)
+                .or(hangar.visit);
+        });
+        ui.horizontal(|ui| {
+            enter(
+                ui,
+                entry("Be the kaiju", icon::SKULL, "Play the GM against bots").accent(MAGENTA),
                 Enter::Alone(Viewer::GM),
-            ),
-            (entry("Host", icon::BROADCAST, "Open a table and invite friends"), Enter::Host),
-            (entry("Watch bots", icon::EYE, "No liability"), Enter::Alone(Viewer::Spectator)),
-        ] {
-            chosen = tile.clicked(ui).then_some(how).or(chosen);
-        }
+            );
+            enter(ui, entry("Watch bots", icon::EYE, "No liability"), Enter::Alone(Viewer::Spectator));
+        });
+        enter(
+            ui,
+            entry("Host", icon::BROADCAST, "Open a table and invite friends").sized(24.0, WIDTH),
+            Enter::Host,
+        );
         ui.horizontal(|ui| {
             let entered = text_field(ui, &mut pasted, "Paste an invite", MAX_PASTE_CHARS, WIDTH - 88.0);
             let join = Tile::new("Join")
@@ -96,9 +116,20 @@ fn show(
         if let Some(trouble) = &launch.trouble {
             ui.label(small(format!("{} {trouble}", icon::WARNING), AMBER));
         }
-        if Tile::new("Quit").accent(QUIET).clicked(ui) {
-            exit.write(AppExit::Success);
+        if let Some(problem) = launch.library.problems.first() {
+            let more = Some(launch.library.problems.len() - 1)
+                .filter(|&more| more > 0)
+                .map(|more| format!(" The hangar lists {more} more."));
+            ui.label(small(format!("{} {problem}.{}", icon::WARNING, more.unwrap_or_default()), AMBER));
         }
+        ui.horizontal(|ui| {
+            Tile::new("Rules")
+                .icon(icon::BOOK_OPEN)
+                .accent(QUIET)
+                .clicked(ui)
+                .then(|| commands.trigger(OpenReference("The Hunt")));
+            Tile::new("Quit").accent(QUIET).clicked(ui).then(|| exit.write(AppExit::Success));
+        });
         chosen.into_iter().for_each(|how| commands.trigger(how));
     });
     Ok(())

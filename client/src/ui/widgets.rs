@@ -1,10 +1,12 @@
 //! The pieces that every screen is made of.
 
+use std::ops::RangeInclusive;
+
 use bevy_egui::egui::{
     self, Align, Align2, Color32, Context, Frame, Key, Layout, Rect, Response, RichText, Sense, Stroke,
     StrokeKind, Ui, Vec2, vec2,
 };
-use redline_shared::hunt::{mech::Weapon, systems::System};
+use redline_shared::{hunt::loadout::Loadout, text};
 
 use super::{
     hotspots,
@@ -69,15 +71,22 @@ pub fn pips(ui: &mut Ui, size: Vec2, filled: u16, total: u16, color: impl Fn(u16
     response
 }
 
-/// What each weapon, mod and system does. Systems come with their points.
-pub fn gear_list(ui: &mut Ui, weapons: &[Weapon], systems: impl Iterator<Item = (System, u8)>) {
+/// What each weapon, mod and system does.
+pub fn gear_list(ui: &mut Ui, Loadout { weapons, systems }: &Loadout) {
     let weapons = weapons.iter().flat_map(|weapon| {
-        let mods = weapon.mods.iter().map(|each| (each.to_string(), each.about()));
-        [(weapon.core.to_string(), weapon.core.about())].into_iter().chain(mods)
+        let mods = weapon.mods.iter().map(|each| (each.to_string(), each.about().to_owned()));
+        [(weapon.core.to_string(), weapon.core.about().to_owned())].into_iter().chain(mods)
     });
-    for (name, about) in
-        weapons.chain(systems.map(|(system, points)| (format!("{system} ({points})"), system.about())))
-    {
+    let systems = systems.iter().map(|fitting| match fitting.ability() {
+        Some(each) => (
+            format!("{}: {}", fitting.system, each.name),
+            text::numbers(each.dice, each.range, each.area, &each.effects),
+        ),
+        None => (format!("{} ({})", fitting.system, fitting.points), fitting.system.about().to_owned()),
+    });
+    ui.set_max_width(420.0);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    for (name, about) in weapons.chain(systems) {
         ui.label(title(name, 15.0, CYAN));
         ui.label(small(about, QUIET));
     }
@@ -87,6 +96,9 @@ pub fn gear_list(ui: &mut Ui, weapons: &[Weapon], systems: impl Iterator<Item = 
 #[must_use]
 pub struct Tile<'a> {
     label: &'a str,
+    /// What is written on it, if its label says more than there is room for.
+    caption: Option<&'a str>,
+    about: &'a str,
     icon: &'a str,
     note: Option<(&'a str, Color32)>,
     key: Option<Key>,
@@ -107,6 +119,8 @@ impl<'a> Tile<'a> {
     pub const fn new(label: &'a str) -> Self {
         Self {
             label,
+            caption: None,
+            about: "",
             icon: "",
             note: None,
             key: None,
@@ -120,6 +134,15 @@ impl<'a> Tile<'a> {
 
     pub const fn icon(self, icon: &'a str) -> Self {
         Self { icon, ..self }
+    }
+
+    pub const fn shown_as(self, caption: &'a str) -> Self {
+        Self { caption: Some(caption), ..self }
+    }
+
+    /// Its tooltip.
+    pub const fn about(self, about: &'a str) -> Self {
+        Self { about, ..self }
     }
 
     pub const fn note(self, note: &'a str, color: Color32) -> Self {
@@ -160,7 +183,7 @@ impl<'a> Tile<'a> {
         };
         let lay_out = |text: String, font, color| ui.painter().layout_no_wrap(text, font, shade(color));
         let label = lay_out(
-            format!("{} {}", self.icon, self.label.to_uppercase()).trim().into(),
+            format!("{} {}", self.icon, self.caption.unwrap_or(self.label).to_uppercase()).trim().into(),
             display(self.size),
             TEXT,
         );
@@ -199,12 +222,51 @@ impl<'a> Tile<'a> {
         note.into_iter().for_each(|note| painter.galley(corner + vec2(0.0, label.size().y), note, TEXT));
         painter.galley(corner, label, TEXT);
 
-        if self.is_enabled {
+        let response = if self.about.is_empty() { response } else { response.on_hover_text(self.about) };
+        if self.is_enabled && ui.is_rect_visible(rect) {
             hotspots::mark(ui, self.label, rect.center());
         }
         let fired = self.is_enabled && (response.clicked() || self.key.is_some_and(|key| take_key(ui, key)));
         Pressed { response, fired }
     }
+}
+
+/// A small button, for one of many.
+pub const fn chip(label: &str) -> Tile<'_> {
+    Tile::new(label).sized(14.0, 0.0)
+}
+
+/// A chip for each option, which comes with its label and tooltip.
+pub fn picker<T: PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, String, String)>,
+) {
+    ui.spacing_mut().item_spacing.x = GAP / 2.0;
+    for (option, label, about) in options {
+        if chip(&label).about(&about).lit(option == *value).clicked(ui) {
+            *value = option;
+        }
+    }
+}
+
+/// A number between a minus and a plus.
+pub fn stepper(ui: &mut Ui, name: &str, value: &mut u8, range: RangeInclusive<u8>) {
+    ui.allocate_ui_with_layout(vec2(84.0, 24.0), Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let is_lowered = chip(&format!("Less {name}"))
+            .shown_as("−")
+            .sized(16.0, 26.0)
+            .enabled(*value > *range.start())
+            .clicked(ui);
+        ui.add_sized(vec2(30.0, 24.0), egui::Label::new(title(value.to_string(), 22.0, CYAN)));
+        let is_raised = chip(&format!("More {name}"))
+            .shown_as("+")
+            .sized(16.0, 26.0)
+            .enabled(*value < *range.end())
+            .clicked(ui);
+        *value = *value + u8::from(is_raised) - u8::from(is_lowered);
+    });
 }
 
 /// Whether `key` has just gone down outside any text field. Holding it doesn't repeat a command.
@@ -216,10 +278,11 @@ pub fn take_key(ui: &Ui, key: Key) -> bool {
         })
 }
 
-/// A one-line field. Returns whether Enter was pressed in it.
+/// A one-line field, known by its hint. Returns whether Enter was pressed in it.
 pub fn text_field(ui: &mut Ui, text: &mut String, hint: &'static str, limit: usize, width: f32) -> bool {
     let response = ui.add(
         egui::TextEdit::singleline(text)
+            .id(egui::Id::new(hint))
             .hint_text(RichText::new(hint).color(QUIET.gamma_multiply(0.7)))
             .char_limit(limit)
             .desired_width(width)

@@ -8,16 +8,18 @@ use std::{
 };
 
 use anyhow::bail;
-use redline_server::{Connection, Guest, Identity, News};
+use redline_server::{Connection, Guest, Identity, Library, News};
 use redline_shared::{
     bots::Bot,
+    content::MechBuild,
     dice::Nonce,
     engine::{Command, Field, Refusal, legal_offers},
-    names::position,
+    ids::Viewer,
     protocol::{Invite, Lobby, LobbyRequest, Mirror, Stage, ToClient, ToServer},
 };
 
 use self::voice::{Reply, Voice};
+use super::content::Content;
 
 const PAUSED_RETRY: Duration = Duration::from_secs(1);
 
@@ -36,6 +38,11 @@ pub struct Join {
     /// Print and read lines of JSON
     #[arg(long)]
     json: bool,
+    /// Bring this mech, if the fight hasn't begun: an id, a file or a code
+    #[arg(long, value_name = "MECH")]
+    mech: Option<String>,
+    #[command(flatten)]
+    content: Content,
 }
 
 enum Input {
@@ -45,6 +52,8 @@ enum Input {
 
 impl Join {
     pub fn run(self) -> anyhow::Result<()> {
+        let library = self.content.load(None)?;
+        let bringing = self.mech.map(|typed| library.mech(&typed)).transpose()?;
         let identity =
             self.identity.as_deref().map_or_else(|| Ok(Identity::temporary()), Identity::from_file)?;
         let guest = Guest { identity: identity.secret, name: self.name, animates: false };
@@ -62,8 +71,18 @@ impl Join {
         }
         let voice = if self.json { Voice::Json } else { Voice::Prose };
         let (mirror, lobby, open, last_id) = Default::default();
-        let mut player =
-            Player { connection, voice, is_bot: self.bot, mirror, lobby, open, last_id, is_waiting: false };
+        let mut player = Player {
+            connection,
+            voice,
+            is_bot: self.bot,
+            library,
+            bringing,
+            mirror,
+            lobby,
+            open,
+            last_id,
+            is_waiting: false,
+        };
         while let Ok(first) = inputs.recv() {
             // All that has arrived is taken in first, so that no choices are offered that are already stale.
             for input in [first].into_iter().chain(inputs.try_iter()) {
@@ -85,6 +104,9 @@ struct Player {
     connection: Connection,
     voice: Voice,
     is_bot: bool,
+    library: Library,
+    /// Until it has a seat to bring it to.
+    bringing: Option<MechBuild>,
     mirror: Mirror,
     lobby: Option<Lobby>,
     /// The choices last printed, while they still stand.
@@ -135,6 +157,15 @@ impl Player {
     fn see_lobby(&mut self, lobby: Lobby) -> io::Result<()> {
         if lobby.stage == Stage::Gathering {
             let is_unattended = self.is_bot || self.voice == Voice::Json;
+            if let Some((seat, mech)) = lobby.you.seat().zip(self.bringing.take()) {
+                self.connection.send(ToServer::Lobby(LobbyRequest::Choose { seat, mech: Box::new(mech) }));
+            }
+            if is_unattended && lobby.you == Viewer::GM {
+                let ruling = lobby
+                    .proposal()
+                    .map(|(seat, ability)| LobbyRequest::rule(seat, ability, ability.is_within_precedent()));
+                ruling.into_iter().for_each(|ruling| self.connection.send(ToServer::Lobby(ruling)));
+            }
             if is_unattended && lobby.your_seat().is_some() && !lobby.you_are_ready() {
                 self.connection.send(ToServer::Lobby(LobbyRequest::Ready(true)));
             }
@@ -161,17 +192,19 @@ impl Player {
             }
             Ok(Some(Reply::Say(text))) => ToServer::Chat(text),
             Ok(Some(Reply::Ready)) => ToServer::Lobby(LobbyRequest::Ready(true)),
-            Ok(Some(Reply::Mech(name))) => {
-                match self.lobby.as_ref().and_then(|lobby| Some((lobby.you.seat()?, &lobby.hangar))) {
-                    Some((seat, hangar)) => {
-                        match position("mech", &name, hangar.iter().map(|build| build.name.as_str())) {
-                            Ok(mech) => ToServer::Lobby(LobbyRequest::Choose { seat, mech: mech as u8 }),
-                            Err(unknown) => return self.refuse(&unknown.to_string()),
-                        }
+            Ok(Some(Reply::Mech(typed))) => {
+                match (self.lobby.as_ref().and_then(|lobby| lobby.you.seat()), self.library.mech(&typed)) {
+                    (Some(seat), Ok(mech)) => {
+                        ToServer::Lobby(LobbyRequest::Choose { seat, mech: Box::new(mech) })
                     }
-                    None => return self.refuse("You have no seat."),
+                    (None, _) => return self.refuse("You have no seat."),
+                    (_, Err(error)) => return self.refuse(&format!("{error:#}")),
                 }
             }
+            Ok(Some(Reply::Rule { allow })) => match self.lobby.as_ref().and_then(Lobby::proposal) {
+                Some((seat, ability)) => ToServer::Lobby(LobbyRequest::rule(seat, ability, allow)),
+                None => return self.refuse("Nothing is waiting for a ruling."),
+            },
             Err(reason) => return self.refuse(reason),
         };
         self.connection.send(request);

@@ -1,11 +1,12 @@
 use redline_shared::{
-    content::{Catalogue, Named},
+    content::{Ability, Named},
     hunt::{cores::Core, mods::WeaponMod, systems::System},
     names::id_of,
+    text,
 };
 use serde_json::{Value, json};
 
-use super::say;
+use super::{content::Content, say};
 
 #[derive(clap::Args)]
 pub struct List {
@@ -13,55 +14,97 @@ pub struct List {
     /// Print a JSON array
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    content: Content,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Kind {
     Scenarios,
     Kaiju,
+    Abilities,
     Mechs,
     Cores,
     Mods,
     Systems,
 }
 
-fn entry(name: &str, about: &str) -> Value {
-    json!({ "id": id_of(name), "name": name, "about": about })
+/// `note` is for people, and each of `facts` is a key for scripts.
+struct Row {
+    name: String,
+    about: String,
+    note: String,
+    facts: Value,
 }
 
-fn stocked(each: &impl Named) -> Value {
-    entry(each.name(), each.about())
-}
+impl Row {
+    fn plain(name: &str, about: &str) -> Self {
+        Self { name: name.into(), about: about.into(), note: String::new(), facts: json!({}) }
+    }
 
-fn with(mut entry: Value, key: &str, value: impl Into<Value>) -> Value {
-    entry[key] = value.into();
-    entry
+    fn all<T: Named>(list: &[T], describe: impl Fn(&T) -> (String, Value)) -> Vec<Self> {
+        let row = |each: &T| {
+            let (note, facts) = describe(each);
+            Self { note, facts, ..Self::plain(each.name(), each.about()) }
+        };
+        list.iter().map(row).collect()
+    }
+
+    fn into_json(self) -> Value {
+        let Self { name, about, mut facts, .. } = self;
+        (facts["id"], facts["about"]) = (id_of(&name).into(), about.into());
+        facts["name"] = name.into();
+        facts
+    }
 }
 
 impl List {
     pub fn run(self) -> anyhow::Result<()> {
-        let stock = Catalogue::stock();
-        let entries: Vec<Value> = match self.kind {
-            Kind::Scenarios => {
-                stock.scenarios.iter().map(|each| with(stocked(each), "mode", each.mode.id())).collect()
+        let catalogue = self.content.load(None)?.catalogue;
+        let rows = match self.kind {
+            Kind::Scenarios => Row::all(&catalogue.scenarios, |each| {
+                (
+                    format!("{} points", each.budget.points),
+                    json!({ "mode": each.mode, "budget": each.budget }),
+                )
+            }),
+            Kind::Kaiju => Row::all(&catalogue.kaiju, |each| {
+                (
+                    format!("Category {}, Armor {}", each.category, each.armor),
+                    json!({ "category": each.category, "armor": each.armor }),
+                )
+            }),
+            Kind::Abilities => {
+                Row::all(Ability::stock(), |&Ability { dice, range, area, ref effects, .. }| {
+                    (
+                        text::numbers(dice, range, area, effects),
+                        json!({ "dice": dice, "range": range, "area": area, "effects": effects }),
+                    )
+                })
             }
-            Kind::Kaiju => stock.kaiju.iter().map(stocked).collect(),
-            Kind::Mechs => stock.mechs.iter().map(stocked).collect(),
-            Kind::Cores => Core::ALL.iter().map(|each| entry(each.name(), each.about())).collect(),
-            Kind::Mods => WeaponMod::ALL.iter().map(|each| entry(each.name(), each.about())).collect(),
-            Kind::Systems => System::ALL
-                .iter()
-                .map(|each| with(entry(each.name(), each.about()), "points", each.cost().base()))
-                .collect(),
+            Kind::Mechs => Row::all(&catalogue.mechs, |each| {
+                (format!("{} points", each.cost()), json!({ "points": each.cost(), "code": each.to_code() }))
+            }),
+            Kind::Cores => Core::ALL.iter().map(|each| Row::plain(each.name(), each.about())).collect(),
+            Kind::Mods => WeaponMod::ALL.iter().map(|each| Row::plain(each.name(), each.about())).collect(),
+            Kind::Systems => {
+                let row = |each: &System| {
+                    let facts = json!({ "points": each.cost().base() });
+                    Row { note: each.cost().to_string(), facts, ..Row::plain(each.name(), each.about()) }
+                };
+                System::ALL.iter().map(row).collect()
+            }
         };
         if self.json {
-            return Ok(say(Value::from(entries))?);
+            return Ok(say(rows.into_iter().map(Row::into_json).collect::<Value>())?);
         }
-        let rows: Vec<[&str; 2]> = entries
-            .iter()
-            .map(|entry| ["id", "about"].map(|key| entry[key].as_str().unwrap_or_default()))
-            .collect();
-        let width = rows.iter().map(|[id, _]| id.len()).max().unwrap_or_default();
-        Ok(rows.iter().try_for_each(|[id, about]| say(format_args!("{id:width$}  {about}")))?)
+        let widest = |cell: fn(&Row) -> &str| {
+            rows.iter().map(|row| cell(row).chars().count()).max().unwrap_or_default()
+        };
+        let (ids, notes) = (widest(|row| &row.name), widest(|row| &row.note));
+        let print = |Row { name, about, note, .. }: &Row| {
+            say(format_args!("{:ids$}  {note:notes$}  {about}", id_of(name)))
+        };
+        Ok(rows.iter().try_for_each(print)?)
     }
 }

@@ -1,18 +1,16 @@
 use std::{
     net::{Ipv4Addr, SocketAddr},
     path::PathBuf,
-    sync::Arc,
 };
 
 use anyhow::Context;
 use redline_server::{
     DEFAULT_PORT, Invites, Journal, Listen, PublicAddress, Server, TablePlan, default_data_folder,
-    load_scenario,
 };
 use redline_shared::protocol::Clocks;
 use serde_json::json;
 
-use super::{raise_file_limit, say};
+use super::{content::Content, raise_file_limit, say};
 
 #[derive(clap::Args)]
 pub struct Serve {
@@ -46,16 +44,16 @@ pub struct Serve {
     /// Stop when standard input closes, so as not to outlive a parent that was killed
     #[arg(long, hide = true)]
     until_stdin_closes: bool,
+    #[command(flatten)]
+    content: Content,
 }
 
 impl Serve {
     pub fn run(self) -> anyhow::Result<()> {
-        let plan = TablePlan {
-            scenario: Arc::new(load_scenario(&self.open)?),
-            clocks: self.clocks,
-            wait_for: self.wait_for,
-        };
         let folder = self.data.map_or_else(default_data_folder, Ok)?;
+        let library = self.content.load(Some(&folder))?;
+        let plan = TablePlan::new(library.scenario(&self.open)?, &library.catalogue, self.clocks);
+        let plan = TablePlan { wait_for: self.wait_for, ..plan };
         let journal = Journal::open(&folder)
             .with_context(|| format!("can't open the journal in {}", folder.display()))?;
         raise_file_limit();

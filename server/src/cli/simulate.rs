@@ -1,20 +1,20 @@
 use std::{collections::BTreeMap, time::Instant};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use indicatif::{ParallelProgressIterator, ProgressBar};
 use rayon::prelude::*;
-use redline_server::load_scenario;
 use redline_shared::{
     bots::Lineup,
     dice::Seed,
     engine::Fight,
-    hunt::setup::Setup,
+    hunt::setup::{MAX_PILOTS, Setup},
     ids::Viewer,
+    options::Preset,
     phases::{Outcome, Side},
 };
 use serde_json::json;
 
-use super::say;
+use super::{bar, content::Content, say};
 
 #[derive(clap::Args)]
 pub struct Simulate {
@@ -31,12 +31,33 @@ pub struct Simulate {
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
+    /// Play the Survival Paradigm with no Heat, and with a stat of 10 never failing
+    #[arg(long)]
+    as_printed: bool,
+    /// Field this mech in place of the scenario's squad: an id, a file or a code. Repeat it for up to six
+    #[arg(long = "mech", value_name = "MECH")]
+    squad: Vec<String>,
+    #[command(flatten)]
+    content: Content,
 }
 
 impl Simulate {
     pub fn run(self) -> anyhow::Result<()> {
-        let (setup, lineup) =
-            (Setup::standard(&load_scenario(&self.scenario)?), Lineup::with_random(self.random));
+        let (library, lineup) = (self.content.load(None)?, Lineup::with_random(self.random));
+        let mut setup = Setup::standard(&library.scenario(&self.scenario)?);
+        setup.options = setup.options.with(if self.as_printed { Preset::AsPrinted } else { Preset::Redline });
+        ensure!(self.squad.len() <= MAX_PILOTS, "a squad has at most {MAX_PILOTS} mechs");
+        if !self.squad.is_empty() {
+            setup.squad =
+                self.squad.iter().map(|typed| library.mech(typed)).collect::<anyhow::Result<_>>()?;
+        }
+        for build in &setup.squad {
+            setup
+                .scenario
+                .budget
+                .allow(build)
+                .with_context(|| format!("{} can't take this contract", build.name))?;
+        }
         let progress = if self.json { ProgressBar::hidden() } else { ProgressBar::new(self.fights.into()) };
         let (seed, started) = (Seed::from_number(self.seed), Instant::now());
         let play = |fight: &mut Fight, number| {
@@ -73,9 +94,11 @@ impl Simulate {
             setup.scenario.name, self.fights
         ))?;
         for (outcome, times) in outcomes {
-            let share = times as f64 / fights;
-            let bar = "█".repeat((share * 40.0).round() as usize);
-            say(format_args!("  {:6} win  {outcome:14} {:5.1}% {bar}", outcome.winner(), share * 100.0))?;
+            say(format_args!(
+                "  {:6} win  {outcome:14} {}",
+                outcome.winner(),
+                bar(times as f64 / fights, 1.0)
+            ))?;
         }
         Ok(())
     }

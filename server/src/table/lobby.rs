@@ -3,7 +3,7 @@
 use redline_shared::{
     hunt::setup::MAX_PILOTS,
     ids::{Seat, Viewer},
-    protocol::{Lobby, LobbyRequest, Occupant, Role, SeatView, Settings, Stage, ToClient},
+    protocol::{Contract, Lobby, LobbyRequest, Occupant, Role, SeatView, Settings, Stage, ToClient},
 };
 
 use super::{
@@ -17,7 +17,7 @@ impl Table {
         sender: usize,
         request: LobbyRequest,
         context: &mut Context,
-    ) -> Result<(), &'static str> {
+    ) -> Result<(), String> {
         let is_host = self.host() == Some(sender);
         let is_fighting = self.stage() == Stage::Fighting;
         let member = &mut self.members[sender];
@@ -32,21 +32,27 @@ impl Table {
             }
             // It was overtaken by the start that it asked for.
             LobbyRequest::Ready(true) if is_fighting => return Ok(()),
-            _ if is_fighting => return Err("The fight has already begun."),
+            _ if is_fighting => return Err("The fight has already begun.".into()),
             LobbyRequest::Ready(ready) => member.ready = ready,
             LobbyRequest::Choose { seat, mech } => {
                 let is_theirs = member.viewer == seat.into();
                 if !is_theirs && (!is_host || self.occupant(seat).is_some()) {
-                    return Err("That isn't your seat.");
+                    return Err("That isn't your seat.".into());
                 }
-                let Seat::Pilot(id) = seat else { return Err("The GM has no mech.") };
-                let pick = self.picks.get_mut(id.index()).filter(|_| usize::from(mech) < self.hangar.len());
-                *pick.ok_or("There is no such mech.")? = mech;
+                self.bring(seat, *mech)?;
             }
-            _ if !is_host => return Err("Only the host can do that."),
+            LobbyRequest::Rule { seat, ability, allow } if member.viewer == Viewer::GM => {
+                self.rule(seat, &ability, allow, context)?
+            }
+            LobbyRequest::Rule { .. } => return Err("Only the GM can do that.".into()),
+            _ if !is_host => return Err("Only the host can do that.".into()),
             LobbyRequest::Configure(settings) => self.configure(settings)?,
+            LobbyRequest::TakeContract(place) => self.take_contract(place)?,
             LobbyRequest::Start if self.wait_for.is_some() => {
-                return Err("This table starts by itself when everyone is here.");
+                return Err("This table starts by itself when everyone is here.".into());
+            }
+            LobbyRequest::Start if self.proposal().is_some() => {
+                return Err("The GM has yet to rule on a made-up ability.".into());
             }
             LobbyRequest::Start => self.start(context),
         }
@@ -70,7 +76,7 @@ impl Table {
     }
 
     /// Whoever opened the table, or else the GM, or else the pilot who came first.
-    fn host(&self) -> Option<usize> {
+    pub(super) fn host(&self) -> Option<usize> {
         let first = |is_eligible: fn(&Member) -> bool| {
             self.members.iter().position(|member| member.is_online() && is_eligible(member))
         };
@@ -96,6 +102,7 @@ impl Table {
                 && self.members.iter().filter(has_a_say).all(|member| member.ready)
         };
         self.stage() != Stage::Fighting
+            && self.proposal().is_none()
             && self.waiting_for().map_or_else(everyone_is_ready, |missing| missing == 0)
     }
 
@@ -111,14 +118,17 @@ impl Table {
         for (place, member) in self.members.iter_mut().enumerate() {
             if std::mem::take(&mut member.has_stale_lobby) {
                 let your_roles = Role::ALL.iter().copied().filter(|&role| member.pass.allows(role)).collect();
-                let lobby =
-                    Lobby { you: member.viewer, your_roles, you_host: host == Some(place), ..shared.clone() };
+                let you_host = host == Some(place);
+                let contracts =
+                    self.contracts.iter().filter(|_| you_host).map(|each| Contract::of(each)).collect();
+                let lobby = Lobby { you: member.viewer, your_roles, you_host, contracts, ..shared.clone() };
                 context.tell(member, ToClient::Lobby(Box::new(lobby)));
             }
         }
     }
 
     fn lobby(&self) -> Lobby {
+        let berth = |seat| if let Seat::Pilot(id) = seat { Some(&self.berths[id.index()]) } else { None };
         let view = |seat| SeatView {
             seat,
             occupant: self.occupant(seat).map(|member| Occupant {
@@ -126,7 +136,8 @@ impl Table {
                 online: member.is_online(),
                 ready: member.ready,
             }),
-            mech: if let Seat::Pilot(id) = seat { Some(self.picks[id.index()]) } else { None },
+            mech: berth(seat).map(|berth| berth.mech.clone()),
+            proposal: berth(seat).and_then(|berth| berth.proposal.clone()),
         };
         Lobby {
             title: self.scenario.name.clone(),
@@ -135,7 +146,8 @@ impl Table {
             settings: self.settings,
             seats: self.seats().map(view).collect(),
             spectators: self.members.iter().filter(|member| !member.is_seated()).count() as u32,
-            hangar: self.hangar.clone(),
+            budget: self.scenario.budget,
+            contracts: Vec::new(),
             you: Viewer::Spectator,
             your_roles: Vec::new(),
             you_host: false,

@@ -57,14 +57,13 @@ impl Bout {
 
 impl Table {
     pub(super) fn start(&mut self, context: &mut Context) {
-        let picks = &self.picks[..self.settings.pilots.into()];
         let setup = Setup {
             scenario: self.scenario.as_ref().clone(),
-            squad: picks.iter().map(|&pick| self.hangar[usize::from(pick)].clone()).collect(),
-            options: Options {
-                stunts: self.occupant(Seat::Gm).is_some_and(Member::is_online),
-                ..self.settings.options
-            },
+            squad: self.berths[..self.settings.pilots.into()]
+                .iter()
+                .map(|berth| berth.mech.clone())
+                .collect(),
+            options: Options { stunts: self.has_a_gm(), ..self.settings.options },
         };
         let (number, mut fight) =
             self.bout.take().map_or_else(|| (1, Fight::default()), |last| (last.number + 1, last.fight));

@@ -49,14 +49,12 @@ fn the_fight_starts_with_the_chosen_mechs_and_options_once_everyone_is_ready() {
     };
     room.ask(2, Configure(settings));
     assert_eq!(room.notice(2), "Only the host can do that.");
-    room.ask(2, Choose { seat: FIRST, mech: 1 });
+    room.ask(2, choose(0, stock("severance")));
     assert_eq!(room.notice(2), "That isn't your seat.");
-    room.ask(1, Choose { seat: FIRST, mech: 99 });
-    assert_eq!(room.notice(1), "There is no such mech.");
 
     room.ask(2, Ready(true));
     room.ask(1, Configure(settings));
-    room.ask(1, Choose { seat: FIRST, mech: 1 });
+    room.ask(1, choose(0, stock("severance")));
     room.ask(1, Ready(true));
     assert_eq!(room.lobby(1).stage, Stage::Gathering, "new options need a new ready");
     room.ask(2, Ready(true));
@@ -110,10 +108,9 @@ fn chat_reaches_everyone_as_one_plain_line_and_floods_are_cut_off() {
 fn a_panic_closes_only_its_own_table() {
     let mut room = Room::fighting(plan(Clocks::Relaxed));
     let (doomed, keys) = room.hub.open(plan(Clocks::Relaxed), room.now);
-    room.hub.tables.get_mut(&doomed).unwrap().hangar.clear();
+    room.hub.tables.get_mut(&doomed).unwrap().berths.clear();
     let hello = Hello { table: doomed, ..room.hello(9, keys.host) };
     room.say(9, ToServer::Hello(hello));
-    room.ask(9, Start);
     assert!(room.notice(9).contains("internal error"));
     while room.play(1) || room.play(2) {}
     assert!(room.field(3).outcome().is_some());

@@ -2,7 +2,7 @@ use std::{sync::Arc, time::Duration};
 
 use redline_shared::{
     content::KaijuSheet,
-    dice::Nonce,
+    dice::{Dice, Nonce},
     engine::{Choice, Command, Event, Refusal, Stamped, legal_offers, safe_command},
     hunt::{
         conditions::{Auxiliary, Condition},
@@ -171,7 +171,7 @@ fn first_difference(change: impl Fn(&mut KaijuSheet)) -> Vec<Event> {
             .into_iter()
             .for_each(|(who, key)| room.join(who, key));
         // Without the fourth mech's uplink, which would rightly show a bot the numbers.
-        room.ask(1, LobbyRequest::Choose { seat: Seat::Pilot(MechId(3)), mech: 0 });
+        room.ask(1, choose(3, stock("overtime")));
         room.ask(1, LobbyRequest::Start);
         while room.field(3).outcome().is_none() {
             if !room.play(1) {
@@ -202,7 +202,7 @@ fn first_difference(change: impl Fn(&mut KaijuSheet)) -> Vec<Event> {
 fn tables_that_differ_in_a_hidden_ability_send_the_same_messages_until_it_shows() {
     let difference = first_difference(|sheet| {
         for ability in &mut sheet.hidden_pool {
-            (ability.name, ability.dice.count, ability.range) = ("Other".into(), 5, 3);
+            (ability.name, ability.dice, ability.range) = ("Other".into(), Some(Dice::new(5, 6)), 3);
         }
     });
     assert!(

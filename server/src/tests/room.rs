@@ -2,16 +2,16 @@
 
 use std::{
     collections::HashMap,
-    sync::Arc,
     time::{Duration, Instant},
 };
 
 use rand::{SeedableRng, rngs::StdRng};
 use redline_shared::{
     bots::Bot,
-    content::{Catalogue, Scenario},
+    content::{Catalogue, MechBuild, Scenario, find},
     dice::Nonce,
     engine::Field,
+    ids::{MechId, Seat},
     protocol::{Bookmark, Clocks, Hello, Lobby, LobbyRequest, Mirror, Secret, TableId, ToClient, ToServer},
 };
 
@@ -33,7 +33,15 @@ pub struct Room {
 }
 
 pub fn plan(clocks: Clocks) -> TablePlan {
-    TablePlan { scenario: Arc::new(first_contact()), clocks, wait_for: None }
+    TablePlan::new(first_contact(), Catalogue::stock(), clocks)
+}
+
+pub fn choose(seat: u8, mech: MechBuild) -> LobbyRequest {
+    LobbyRequest::Choose { seat: Seat::Pilot(MechId(seat)), mech: Box::new(mech) }
+}
+
+pub fn stock(id: &str) -> MechBuild {
+    find(id, &Catalogue::stock().mechs).unwrap().clone()
 }
 
 pub fn first_contact() -> Scenario {

@@ -1,15 +1,31 @@
-//! The content that is built into the game.
+//! The content that is built into the game, and a player's own beside it.
 
 use std::sync::LazyLock;
 
-use super::{ContentError, KaijuSheet, MechBuild, Scenario};
+use super::{Ability, ContentError, FileKind, KaijuSheet, MechBuild, Scenario};
 use crate::names::{UnknownName, position};
 
 macro_rules! files {
     ($folder:literal: $($id:literal),+) => {
-        [$(include_bytes!(concat!("../../../assets/", $folder, "/", $id, ".toml")).as_slice()),+]
+        &[$(include_bytes!(concat!("../../../assets/", $folder, "/", $id, ".toml")).as_slice()),+]
     };
 }
+
+#[rustfmt::skip]
+const STOCK: [(FileKind, &[&[u8]]); 3] = [
+    (FileKind::Mech, files!("mechs":
+        "overtime", "severance", "hazard-pay", "fine-print", "night-shift", "air-miles", "middle-manager",
+        "headcount", "deductible", "vision-statement", "ground-floor", "ride-share",
+        "tenure", "golden-parachute", "key-account", "too-big-to-fail",
+        "controlling-interest", "hostile-takeover", "poison-pill", "dawn-raid")),
+    (FileKind::Kaiju, files!("kaiju":
+        "skitterling", "mudlark", "gutterwing", "gravemaw", "brinehusk", "lamprey-queen", "stormcrow",
+        "undertow", "slagheart", "bastion", "pale-choir", "exterminate-berserk", "outer-god")),
+    (FileKind::Scenario, files!("scenarios":
+        "first-contact", "pest-control", "subsidence", "double-booking", "hard-sell", "growth-sector",
+        "air-rights", "deep-discount", "meltdown-sale", "siege-pricing", "noise-complaint", "final-notice",
+        "act-of-god")),
+];
 
 #[derive(Debug, Clone, Default)]
 pub struct Catalogue {
@@ -20,24 +36,28 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub fn stock() -> &'static Self {
-        static STOCK: LazyLock<Catalogue> =
-            LazyLock::new(|| Catalogue::built_in().expect("stock content is legal"));
-        &STOCK
+        static BUILT_IN: LazyLock<Catalogue> = LazyLock::new(|| {
+            let mut catalogue = Catalogue::default();
+            for (kind, files) in STOCK {
+                files
+                    .iter()
+                    .for_each(|bytes| _ = catalogue.add(kind, bytes).expect("stock content is legal"));
+            }
+            catalogue
+        });
+        &BUILT_IN
     }
 
-    fn built_in() -> Result<Self, ContentError> {
-        let mechs =
-            files!("mechs": "overtime", "severance", "hazard-pay", "fine-print").map(MechBuild::from_toml);
-        let kaiju = files!("kaiju": "gravemaw").map(KaijuSheet::from_toml);
-        let mut catalogue = Self {
-            mechs: mechs.into_iter().collect::<Result<_, _>>()?,
-            kaiju: kaiju.into_iter().collect::<Result<_, _>>()?,
-            scenarios: Vec::new(),
-        };
-        let scenarios =
-            files!("scenarios": "first-contact").map(|bytes| Scenario::from_toml(bytes, &catalogue));
-        catalogue.scenarios = scenarios.into_iter().collect::<Result<_, _>>()?;
-        Ok(catalogue)
+    /// Reads a file into the end of its list, and returns its name. A scenario may name anything that is here already.
+    pub fn add(&mut self, kind: FileKind, bytes: &[u8]) -> Result<&str, ContentError> {
+        Ok(match kind {
+            FileKind::Mech => self.mechs.push_mut(MechBuild::from_toml(bytes)?).name(),
+            FileKind::Kaiju => self.kaiju.push_mut(KaijuSheet::from_toml(bytes)?).name(),
+            FileKind::Scenario => {
+                let scenario = Scenario::from_toml(bytes, self)?;
+                self.scenarios.push_mut(scenario).name()
+            }
+        })
     }
 }
 
@@ -65,9 +85,9 @@ macro_rules! is_named {
     )+};
 }
 
-is_named!(MechBuild = "mech", KaijuSheet = "kaiju", Scenario = "scenario");
+is_named!(MechBuild = "mech", KaijuSheet = "kaiju", Scenario = "scenario", Ability = "ability");
 
-/// The one among `stock` with this name or id.
-pub fn find<'a, T: Named>(typed: &str, stock: &'a [T]) -> Result<&'a T, UnknownName> {
-    position(T::KIND, typed, stock.iter().map(T::name)).map(|place| &stock[place])
+/// The last among `list` with this name or id, so that a player's own comes before the stock one.
+pub fn find<'a, T: Named>(typed: &str, list: &'a [T]) -> Result<&'a T, UnknownName> {
+    position(T::KIND, typed, list.iter().rev().map(T::name)).map(|from_end| &list[list.len() - 1 - from_end])
 }

@@ -1,65 +1,53 @@
-//! Reading a content file as people really type it.
+//! Reading a content file as people really type it, and writing one.
 
-use std::{fmt::Display, ops::Range, ops::RangeInclusive};
+use std::borrow::Cow;
 
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use toml::{
     Spanned,
     de::{DeTable, DeValue, Deserializer},
 };
 
-use crate::names::{id_of, nearest, one_line, same_name};
+use super::fault::{ContentError, Fault, Located, ensure};
+use crate::names::{id_of, named, one_line, same_name};
 
 /// About a hundred times the size of a stock scenario.
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
-const MAX_NAME_CHARS: usize = 40;
+pub const MAX_NAME_CHARS: usize = 40;
+const MAX_ABOUT_CHARS: usize = 400;
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}{message}", .line.map(|line| format!("line {line}: ")).unwrap_or_default())]
-pub struct ContentError {
-    pub line: Option<usize>,
-    pub message: String,
-}
-
-/// An error at a place in the text, before that place is counted in lines.
-pub(super) struct Fault {
-    span: Option<Range<usize>>,
-    message: String,
-}
-
-impl Fault {
-    pub fn new(message: impl Display) -> Self {
-        Self { span: None, message: message.to_string() }
-    }
-
-    pub fn at<T>(place: &Spanned<T>, message: impl Display) -> Self {
-        Self { span: Some(place.span()), ..Self::new(message) }
-    }
-
-    /// Gives a fault with no place of its own the place of what it was found in.
-    pub fn within<T>(self, place: &Spanned<T>) -> Self {
-        Self { span: self.span.or(Some(place.span())), ..self }
+named! {
+    /// In the order in which they can name each other.
+    FileKind, "kind" {
+        Mech = "mech",
+        Kaiju = "kaiju",
+        Scenario = "scenario",
     }
 }
 
-impl From<toml::de::Error> for Fault {
-    fn from(error: toml::de::Error) -> Self {
-        // Serde puts the unknown key, then each valid one, in backticks.
-        let mut quoted = error.message().split('`').skip(1).step_by(2);
-        let message = match (error.message().starts_with("unknown field"), quoted.next()) {
-            (true, Some(key)) => {
-                format!("unknown key {key:?}; did you mean \"{}\"?", nearest(key, quoted).unwrap_or_default())
-            }
-            _ => error.message().to_owned(),
+impl FileKind {
+    /// What a file says that it is.
+    pub fn of(bytes: &[u8]) -> Result<Self, ContentError> {
+        #[derive(Deserialize)]
+        struct Head {
+            kind: Option<FileKind>,
+        }
+        let text = decode(bytes)?;
+        let read = || {
+            let kind = Head::deserialize(Deserializer::from(parse(&text)?))?.kind;
+            kind.ok_or_else(|| Fault::new("start the file with kind = \"mech\", \"kaiju\" or \"scenario\""))
         };
-        Self { span: error.span(), message }
+        read().map_err(|fault| fault.on_its_line(&text))
     }
 }
 
-impl From<Fault> for ContentError {
-    fn from(fault: Fault) -> Self {
-        Self { line: None, message: one_line(&fault.message, 300) }
-    }
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+    ensure(
+        bytes.len() <= MAX_FILE_BYTES,
+        format_args!("the file is over the limit of {} KiB", MAX_FILE_BYTES / 1024),
+    )?;
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    ensure(!is_garbled, "the file isn't UTF-8 text; save it as UTF-8").map(|()| text)
 }
 
 /// Reads a file of the given `kind` as a `Typed`, and hands that to `finish` to check.
@@ -68,29 +56,48 @@ pub(super) fn read<Typed: DeserializeOwned, T>(
     kind: &str,
     finish: impl FnOnce(Typed) -> Result<T, Fault>,
 ) -> Result<T, ContentError> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(Fault::new(format!("the file is over the limit of {} KiB", MAX_FILE_BYTES / 1024)).into());
-    }
-    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
-    if is_garbled {
-        return Err(Fault::new("the file isn't UTF-8 text; save it as UTF-8").into());
-    }
-    parse(&text, kind).and_then(finish).map_err(|fault| {
-        let line_of =
-            |span: &Range<usize>| text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1;
-        ContentError { line: fault.span.as_ref().map(line_of), ..fault.into() }
-    })
+    let text = decode(bytes)?;
+    let read = || {
+        let mut table = parse(&text)?;
+        let expected = format!("this should be a {kind} file, with the line kind = \"{kind}\"");
+        let found = table.get_mut().remove("kind").ok_or_else(|| Fault::new(&expected))?;
+        if !found.get_ref().as_str().is_some_and(|found| same_name(found, kind)) {
+            return Err(Fault::spanning(found.span(), expected));
+        }
+        let document = DeValue::Table(table.get_ref().clone());
+        finish(Typed::deserialize(Deserializer::from(table))?).map_err(|fault| fault.found_in(&document))
+    };
+    read().map_err(|fault| fault.on_its_line(&text))
 }
 
-fn parse<Typed: DeserializeOwned>(text: &str, kind: &str) -> Result<Typed, Fault> {
+pub(super) fn write(kind: FileKind, content: &impl Serialize) -> String {
+    let mut table = toml::Table::try_from(content).expect("content is a table of plain values");
+    drop_blanks(&mut table);
+    format!("kind = \"{kind}\"\n{table}")
+}
+
+/// Leaves out what a reader would assume anyway.
+fn drop_blanks(table: &mut toml::Table) {
+    use toml::Value::*;
+    table.retain(|_, value| match value {
+        Table(inner) => {
+            drop_blanks(inner);
+            true
+        }
+        Array(items) => {
+            items.iter_mut().filter_map(toml::Value::as_table_mut).for_each(drop_blanks);
+            !items.is_empty()
+        }
+        String(text) => !text.is_empty(),
+        Boolean(is_set) => *is_set,
+        _ => true,
+    });
+}
+
+fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, Fault> {
     let mut table = DeTable::parse(text)?;
     tidy_keys(table.get_mut())?;
-    let expected = format!("this should be a {kind} file, with the line kind = \"{kind}\"");
-    let found = table.get_mut().remove("kind").ok_or_else(|| Fault::new(&expected))?;
-    if !found.get_ref().as_str().is_some_and(|found| same_name(found, kind)) {
-        return Err(Fault::at(&found, expected));
-    }
-    Ok(Typed::deserialize(Deserializer::from(table))?)
+    Ok(table)
 }
 
 /// Spells every key the one way that serde knows it.
@@ -99,7 +106,10 @@ fn tidy_keys(table: &mut DeTable) -> Result<(), Fault> {
         tidy_keys_within(value.get_mut())?;
         let tidy = Spanned::new(key.span(), id_of(key.get_ref()).replace('-', "_").into());
         if table.insert(tidy, value).is_some() {
-            return Err(Fault::at(&key, format!("the key {:?} is given twice", key.get_ref())));
+            return Err(Fault::spanning(
+                key.span(),
+                format!("the key {:?} is given twice; spell it one way", key.get_ref()),
+            ));
         }
     }
     Ok(())
@@ -113,22 +123,22 @@ fn tidy_keys_within(value: &mut DeValue) -> Result<(), Fault> {
     }
 }
 
-pub(super) fn ensure(holds: bool, message: impl Display) -> Result<(), Fault> {
-    if holds { Ok(()) } else { Err(Fault::new(message)) }
-}
-
-pub(super) fn ensure_within<N: PartialOrd + Display>(
-    what: &str,
-    value: N,
-    range: RangeInclusive<N>,
-) -> Result<(), Fault> {
-    ensure(
-        range.contains(&value),
-        format_args!("{what} is {value}, but must be from {} to {}", range.start(), range.end()),
-    )
-}
-
 pub(super) fn ensure_name(name: &str) -> Result<(), Fault> {
-    let is_plain = name.chars().any(char::is_alphanumeric) && one_line(name, MAX_NAME_CHARS) == name.trim();
-    ensure(is_plain, format_args!("a name is one line of 1 to {MAX_NAME_CHARS} characters, unlike {name:?}"))
+    let is_plain = name.chars().any(char::is_alphanumeric) && one_line(name, MAX_NAME_CHARS) == name;
+    ensure(
+        is_plain,
+        format_args!("a name is one line of 1 to {MAX_NAME_CHARS} characters, with a letter or digit"),
+    )
+    .at("name")
+}
+
+pub(super) fn ensure_about(about: &str) -> Result<(), Fault> {
+    let is_plain = one_line(about, MAX_ABOUT_CHARS) == about;
+    ensure(is_plain, format_args!("about is plain text of up to {MAX_ABOUT_CHARS} characters; shorten it"))
+        .at("about")
+}
+
+/// Reads text with its ends trimmed, and its line breaks and runs of spaces as single spaces.
+pub(super) fn tidy_text<'de, D: serde::Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    Ok(String::deserialize(from)?.split_whitespace().collect::<Vec<_>>().join(" "))
 }

@@ -1,78 +1,133 @@
 //! A kaiju as its author describes it, before a fight draws its secrets.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
-use super::file::{ContentError, Fault, ensure, ensure_name, ensure_within, read};
+use super::{
+    Ability, ContentError, FileKind,
+    fault::{Fault, Located, each, ensure, ensure_count, ensure_distinct, ensure_within},
+    file::{ensure_about, ensure_name, read, tidy_text, write},
+    find,
+};
 use crate::{
     dice::Dice,
-    hunt::kaiju::{Anatomy, Effect},
+    hunt::{
+        effects::Effect,
+        kaiju::{Anatomy, Body},
+    },
+    zones::Hazard,
 };
 
 const MAX_ABILITIES: usize = 12;
 
+/// With `A` as each ability: in full, or as it was typed.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct KaijuSheet {
+pub struct KaijuSheet<A = Ability> {
+    #[serde(deserialize_with = "tidy_text")]
     pub name: String,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "tidy_text")]
     pub about: String,
     pub category: u8,
     pub armor: u8,
-    pub abilities: Vec<Ability>,
+    #[serde(default)]
+    pub body: Body,
+    #[serde(default)]
+    pub thrives_in: Vec<Hazard>,
     /// How many abilities each fight draws from the pool.
     #[serde(default)]
     pub hidden: u8,
-    #[serde(default)]
-    pub hidden_pool: Vec<Ability>,
+    pub abilities: Vec<A>,
+    #[serde(default = "Vec::new")]
+    pub hidden_pool: Vec<A>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// One from the catalogue with any changes, or one described from nothing.
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Ability {
-    pub name: String,
-    pub part: Anatomy,
+struct TypedAbility {
+    ability: Option<String>,
+    #[serde(default, deserialize_with = "tidy_text")]
+    name: String,
+    #[serde(default, deserialize_with = "tidy_text")]
+    about: String,
+    part: Option<Anatomy>,
     #[serde(default)]
-    pub signature: bool,
-    /// For each pilot in the fight.
-    pub hit_points: u8,
-    pub dice: Dice,
-    #[serde(default)]
-    pub range: u8,
-    #[serde(default)]
-    pub area: bool,
-    #[serde(default)]
-    pub effects: Vec<Effect>,
+    signature: bool,
+    hit_points: Option<u8>,
+    dice: Option<Dice>,
+    range: Option<u8>,
+    area: Option<bool>,
+    effects: Option<Vec<Effect>>,
+}
+
+impl TypedAbility {
+    fn finish(self) -> Result<Ability, Fault> {
+        ensure(
+            self.ability.is_some() || !self.name.is_empty(),
+            "give it a name, or an ability from `list abilities`",
+        )?;
+        let base = match &self.ability {
+            Some(id) => find(id, Ability::stock()).at("ability")?.clone(),
+            None => Ability::blank(""),
+        };
+        let ability = Ability {
+            name: if self.name.is_empty() { base.name } else { self.name },
+            about: self.about,
+            part: self.part.unwrap_or(base.part),
+            signature: self.signature,
+            hit_points: self.hit_points.unwrap_or(base.hit_points),
+            dice: self.dice.or(base.dice),
+            range: self.range.unwrap_or(base.range),
+            area: self.area.unwrap_or(base.area),
+            effects: self.effects.unwrap_or(base.effects),
+        };
+        ability.check().map(|()| ability)
+    }
 }
 
 impl KaijuSheet {
     pub fn from_toml(bytes: &[u8]) -> Result<Self, ContentError> {
-        read(bytes, "kaiju", |sheet: Self| sheet.check().map(|()| sheet))
+        read(bytes, "kaiju", |typed: KaijuSheet<TypedAbility>| {
+            let KaijuSheet { name, about, category, armor, body, thrives_in, hidden, abilities, hidden_pool } =
+                typed;
+            let abilities = each("abilities", abilities, TypedAbility::finish)?;
+            let hidden_pool = each("hidden_pool", hidden_pool, TypedAbility::finish)?;
+            let sheet =
+                Self { name, about, category, armor, body, thrives_in, hidden, abilities, hidden_pool };
+            sheet.check().map(|()| sheet)
+        })
+    }
+
+    pub fn to_toml(&self) -> String {
+        write(FileKind::Kaiju, self)
+    }
+
+    /// What a Spawn hatches.
+    pub(crate) fn brood() -> &'static Self {
+        static BROOD: LazyLock<KaijuSheet> = LazyLock::new(|| {
+            KaijuSheet::from_toml(include_bytes!("../../../assets/brood.toml"))
+                .expect("stock content is legal")
+        });
+        &BROOD
     }
 
     fn check(&self) -> Result<(), Fault> {
         ensure_name(&self.name)?;
+        ensure_about(&self.about)?;
         ensure_within("category", self.category, 1..=6)?;
         ensure_within("armor", self.armor, 0..=11)?;
-        ensure_within("the number of abilities", self.abilities.len(), 1..=MAX_ABILITIES)?;
-        ensure_within("the size of hidden_pool", self.hidden_pool.len(), 0..=MAX_ABILITIES)?;
+        ensure_distinct("thrives_in", &self.thrives_in)?;
+        ensure_count("abilities", &self.abilities, 1..=MAX_ABILITIES)?;
+        ensure_count("hidden_pool", &self.hidden_pool, 0..=MAX_ABILITIES)?;
         ensure_within("hidden", usize::from(self.hidden), 0..=self.hidden_pool.len())?;
-        let signatures = |abilities: &[Ability]| abilities.iter().filter(|ability| ability.signature).count();
-        let has_one = signatures(&self.abilities) == 1 && signatures(&self.hidden_pool) == 0;
-        ensure(has_one, "exactly one visible ability must have signature = true")?;
-        self.abilities.iter().chain(&self.hidden_pool).try_for_each(Ability::check)
-    }
-}
-
-impl Ability {
-    fn check(&self) -> Result<(), Fault> {
-        let name = &self.name;
-        ensure_name(name)?;
-        ensure_within(&format!("{name}'s hit_points"), self.hit_points, 1..=100)?;
-        ensure_within(&format!("{name}'s number of dice"), self.dice.count, 1..=12)?;
-        ensure_within(&format!("{name}'s number of effects"), self.effects.len(), 0..=Effect::ALL.len())?;
-        ensure(
-            Dice::SOLIDS.contains(&self.dice.sides),
-            format_args!("{name}'s dice need {:?} sides", Dice::SOLIDS),
-        )
+        let signatures = self.abilities.iter().filter(|ability| ability.signature).count();
+        ensure(signatures == 1, "give exactly one of the abilities the line signature = true")
+            .at("abilities")?;
+        let is_plain = |ability: &Ability| {
+            ensure(!ability.signature, "a hidden ability can't be the signature").at("signature")
+        };
+        each("hidden_pool", &self.hidden_pool, is_plain).map(drop)
     }
 }

@@ -1,24 +1,23 @@
 //! A scenario: a map, a squad, the kaiju and the limits.
 
 use serde::{Deserialize, Serialize};
-use toml::Spanned;
 
 use super::{
-    Catalogue, KaijuSheet, MechBuild, Named,
-    file::{ContentError, Fault, ensure, ensure_name, ensure_within, read},
+    Budget, Catalogue, ContentError, KaijuSheet, MechBuild,
+    fault::{Fault, Located, each, ensure, ensure_count, ensure_within},
+    file::{ensure_about, ensure_name, read, tidy_text},
     find,
 };
 use crate::{
-    hunt::setup::MAX_PILOTS,
+    hunt::{cores::Core, errands::Aid, setup::MAX_PILOTS},
     ids::ZoneId,
-    names::{named, one_line, position, same_name},
+    names::{UnknownName, named, position, same_name},
     zones::{District, Hazard, Routes, Terrain, Zone, ZoneBundle},
 };
 
 const MAX_ZONES: usize = 40;
 const MAX_KAIJU: usize = 4;
 const MAX_ROUNDS: u8 = 50;
-const MAX_ABOUT_CHARS: usize = 400;
 
 named! {
     #[derive(Default)]
@@ -36,6 +35,8 @@ pub struct Scenario {
     pub mode: Mode,
     pub rounds: u8,
     pub collateral_limit: u16,
+    pub budget: Budget,
+    pub support: Aid,
     pub zones: Vec<ZoneBundle>,
     pub drop_zone: ZoneId,
     pub squad: Vec<MechBuild>,
@@ -45,39 +46,49 @@ pub struct Scenario {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TypedScenario {
-    name: Spanned<String>,
-    #[serde(default)]
+    #[serde(deserialize_with = "tidy_text")]
+    name: String,
+    #[serde(default, deserialize_with = "tidy_text")]
     about: String,
     #[serde(default)]
     mode: Mode,
-    rounds: Spanned<u8>,
+    rounds: u8,
     collateral_limit: u16,
-    drop_zone: Spanned<String>,
-    squad: Spanned<Vec<Spanned<String>>>,
+    #[serde(default)]
+    budget: Budget,
+    #[serde(default)]
+    support: Aid,
+    /// Another scenario, whose zones this one uses.
+    map: Option<String>,
+    drop_zone: String,
+    squad: Vec<String>,
     kaiju: Vec<TypedKaiju>,
+    #[serde(default)]
     zones: Vec<TypedZone>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TypedKaiju {
-    kaiju: Spanned<String>,
-    zone: Spanned<String>,
+    kaiju: String,
+    zone: String,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TypedZone {
-    name: Spanned<String>,
+    #[serde(deserialize_with = "tidy_text")]
+    name: String,
     terrain: Terrain,
-    at: Spanned<[i16; 2]>,
+    at: [i16; 2],
     #[serde(default)]
-    links: Vec<Spanned<String>>,
+    links: Vec<String>,
     #[serde(default)]
     blocks: u8,
     #[serde(default)]
     civilians: u8,
     hazard: Option<Hazard>,
+    weapon: Option<Core>,
 }
 
 impl Scenario {
@@ -89,89 +100,104 @@ impl Scenario {
 
 impl TypedScenario {
     fn finish(self, catalogue: &Catalogue) -> Result<Scenario, Fault> {
-        let Self { name, rounds, squad, .. } = &self;
-        ensure_name(name.get_ref()).map_err(|fault| fault.within(name))?;
-        ensure_within("rounds", *rounds.get_ref(), 1..=MAX_ROUNDS).map_err(|fault| fault.within(rounds))?;
-        ensure_within("the size of the squad", squad.get_ref().len(), 1..=MAX_PILOTS)
-            .map_err(|fault| fault.within(squad))?;
-        ensure_within("the number of kaiju", self.kaiju.len(), 1..=MAX_KAIJU)?;
-        ensure_within("the number of zones", self.zones.len(), 2..=MAX_ZONES)?;
-        let placed =
-            |typed: &TypedKaiju| Ok((stocked(&typed.kaiju, &catalogue.kaiju)?, self.zone_id(&typed.zone)?));
+        let Self {
+            name,
+            about,
+            mode,
+            rounds,
+            collateral_limit,
+            budget,
+            support,
+            map,
+            drop_zone,
+            squad,
+            kaiju,
+            zones,
+        } = self;
+        ensure_name(&name)?;
+        ensure_about(&about)?;
+        ensure_within("rounds", rounds, 1..=MAX_ROUNDS)?;
+        budget.check()?;
+        ensure_count("squad", &squad, 1..=MAX_PILOTS)?;
+        ensure_count("kaiju", &kaiju, 1..=MAX_KAIJU)?;
+        ensure(map.is_none() || zones.is_empty(), "keep map or the [[zones]], and remove the other")
+            .at("map")?;
+        let zones = match map {
+            Some(other) => find(&other, &catalogue.scenarios).at("map")?.zones.clone(),
+            None => lay_out(&zones)?,
+        };
+        let place = |name: &str| zone_id(name, zones.iter().map(|each| each.zone.name.as_str()));
+        let drop_zone = place(&drop_zone).at("drop_zone")?;
+        let squad = each("squad", squad, |name| {
+            let build = find(&name, &catalogue.mechs)?;
+            let misfit = |error: ContentError| {
+                Fault::new(format!("{name} doesn't fit this scenario's budget: {}", error.message))
+            };
+            budget.allow(build).map(|()| build.clone()).map_err(misfit)
+        })?;
+        let kaiju = each("kaiju", kaiju, |typed| {
+            Ok::<_, Fault>((
+                find(&typed.kaiju, &catalogue.kaiju).at("kaiju")?.clone(),
+                place(&typed.zone).at("zone")?,
+            ))
+        })?;
         Ok(Scenario {
-            name: name.get_ref().trim().to_owned(),
-            about: one_line(&self.about, MAX_ABOUT_CHARS),
-            mode: self.mode,
-            rounds: *rounds.get_ref(),
-            collateral_limit: self.collateral_limit,
-            zones: self.map()?,
-            drop_zone: self.zone_id(&self.drop_zone)?,
-            squad: squad
-                .get_ref()
-                .iter()
-                .map(|name| stocked(name, &catalogue.mechs))
-                .collect::<Result<_, _>>()?,
-            kaiju: self.kaiju.iter().map(placed).collect::<Result<_, Fault>>()?,
+            name,
+            about,
+            mode,
+            rounds,
+            collateral_limit,
+            budget,
+            support,
+            zones,
+            drop_zone,
+            squad,
+            kaiju,
         })
     }
+}
 
-    fn zone_id(&self, name: &Spanned<String>) -> Result<ZoneId, Fault> {
-        let names = self.zones.iter().map(|zone| zone.name.get_ref().as_str());
-        position("zone", name.get_ref(), names)
-            .map(|place| ZoneId(place as u8))
-            .map_err(|error| Fault::at(name, error))
-    }
+fn zone_id<'a>(name: &str, names: impl Iterator<Item = &'a str> + Clone) -> Result<ZoneId, UnknownName> {
+    position("zone", name, names).map(|place| ZoneId(place as u8))
+}
 
-    fn map(&self) -> Result<Vec<ZoneBundle>, Fault> {
-        let mut links = Vec::new();
-        for (id, zone) in ZoneId::all().zip(&self.zones) {
-            zone.check(&self.zones[..id.index()]).map_err(|fault| fault.within(&zone.name))?;
-            for name in &zone.links {
-                links.push((id, self.zone_id(name)?));
-            }
-        }
-        links.sort_unstable();
-        links.dedup();
-        let bundle = |(id, typed): (ZoneId, &TypedZone)| {
-            let (name, routes) =
-                (typed.name.get_ref().trim(), Routes::from_links(id, self.zones.len(), &links));
-            if routes.steps_to(ZoneId(0)) == Routes::UNREACHABLE {
-                let first = self.zones[0].name.get_ref();
-                return Err(Fault::at(
-                    &typed.name,
-                    format!("no chain of links leads from {name} to {first}"),
-                ));
-            }
-            Ok(ZoneBundle {
-                zone: Zone { id, name: name.to_owned(), terrain: typed.terrain, at: *typed.at.get_ref() },
-                routes,
-                district: District {
-                    blocks: typed.blocks,
-                    wrecked: 0,
-                    civilians: typed.civilians,
-                    hazard: typed.hazard,
-                },
-            })
-        };
-        ZoneId::all().zip(&self.zones).map(bundle).collect()
-    }
+fn lay_out(zones: &[TypedZone]) -> Result<Vec<ZoneBundle>, Fault> {
+    ensure_count("zones", zones, 2..=MAX_ZONES)?;
+    let numbered = || ZoneId::all().zip(zones);
+    let links = each("zones", numbered(), |(id, zone)| {
+        zone.check(&zones[..id.index()])?;
+        each("links", &zone.links, |name| {
+            zone_id(name, zones.iter().map(|other| other.name.as_str())).map(|to| (id, to))
+        })
+    })?;
+    let mut links = links.concat();
+    links.sort_unstable();
+    links.dedup();
+    each("zones", numbered(), |(id, typed)| {
+        let &TypedZone { ref name, terrain, at, blocks, civilians, hazard, weapon, .. } = typed;
+        let (routes, first) = (Routes::from_links(id, zones.len(), &links), &zones[0].name);
+        let is_reachable = routes.steps_to(ZoneId(0)) != Routes::UNREACHABLE;
+        ensure(is_reachable, format_args!("no chain of links leads from {name} to {first}; add a link"))
+            .at("name")?;
+        let district = District { blocks, wrecked: 0, civilians, hazard, weapon, carrion: 0 };
+        Ok::<_, Fault>(ZoneBundle { zone: Zone { id, name: name.clone(), terrain, at }, routes, district })
+    })
 }
 
 impl TypedZone {
     fn check(&self, earlier: &[Self]) -> Result<(), Fault> {
-        let name = self.name.get_ref();
+        let name = &self.name;
         ensure_name(name)?;
-        ensure_within(&format!("{name}'s blocks"), self.blocks, 0..=12)?;
-        ensure_within(&format!("{name}'s civilians"), self.civilians, 0..=12)?;
+        ensure_within("blocks", self.blocks, 0..=12)?;
+        ensure_within("civilians", self.civilians, 0..=12)?;
         earlier.iter().try_for_each(|other| {
-            ensure(!same_name(name, other.name.get_ref()), format_args!("two zones are called {name}"))?;
-            let is_apart = self.at.get_ref() != other.at.get_ref();
-            ensure(is_apart, format_args!("{name} is at the same place as {}", other.name.get_ref()))
-                .map_err(|fault| fault.within(&self.at))
+            ensure(!same_name(name, &other.name), format_args!("two zones are called {name}; rename one"))
+                .at("name")?;
+            ensure(
+                self.at != other.at,
+                format_args!("{name} is at the same place as {}; move one", other.name),
+            )
+            .at("at")
         })
     }
-}
-
-fn stocked<T: Named + Clone>(name: &Spanned<String>, stock: &[T]) -> Result<T, Fault> {
-    find(name.get_ref(), stock).cloned().map_err(|error| Fault::at(name, error))
 }

@@ -3,22 +3,28 @@
 //! The server and every mirror run it, so it decides nothing and trusts nothing: an event about a
 //! unit that doesn't exist is ignored, and no number can overflow.
 
+mod kaiju;
+mod mechs;
+mod turns;
+
 use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 
-use super::{Event, Order, Prompts, board::Index, step::Ledger};
+use super::{Event, Prompts, board::Index, step::Ledger};
 use crate::{
     heat::Heat,
     hunt::{
-        actions::Action,
         conditions::Conditions,
+        errands::Support,
         kaiju::{Insides, Kaiju, KaijuTurn, Part, Signature},
-        kaiju_turn::Announcement,
-        mech::{Fate, Loadout, Pilot, Record, Stats, Turn},
-        roll::{Purpose, Roll},
+        loadout::Loadout,
+        mech::{Pilot, Record, Stats},
+        orders::Orders,
+        status::KaijuState,
+        turn_state::Turn,
     },
-    ids::{KaijuId, MechId, PartId, PromptId, UnitId, ZoneId},
+    ids::{KaijuId, MechId, PartId, PromptId, ZoneId},
     phases::{Ending, Phase, Round},
-    zones::{Collateral, District, Position},
+    zones::{Collateral, District, Position, Routes},
 };
 
 #[derive(QueryData)]
@@ -27,6 +33,7 @@ struct TableMut {
     round: &'static mut Round,
     phase: &'static mut Phase,
     collateral: &'static mut Collateral,
+    support: &'static mut Support,
     prompts: &'static mut Prompts,
     ending: &'static mut Ending,
 }
@@ -39,6 +46,7 @@ struct MechMut {
     heat: &'static mut Heat,
     loadout: &'static mut Loadout,
     conditions: &'static mut Conditions,
+    orders: &'static mut Orders,
     turn: &'static mut Turn,
     record: &'static mut Record,
     position: &'static mut Position,
@@ -48,6 +56,7 @@ struct MechMut {
 #[query_data(mutable)]
 struct KaijuMut {
     kaiju: &'static mut Kaiju,
+    state: &'static mut KaijuState,
     turn: &'static mut KaijuTurn,
     signature: &'static mut Signature,
     position: &'static mut Position,
@@ -59,6 +68,7 @@ pub(super) struct Changes<'w, 's> {
     /// A mirror has none.
     ledger: Option<ResMut<'w, Ledger>>,
     table: Single<'w, 's, TableMut>,
+    routes: Query<'w, 's, &'static Routes>,
     districts: Query<'w, 's, &'static mut District>,
     mechs: Query<'w, 's, MechMut, Without<Kaiju>>,
     kaiju: Query<'w, 's, KaijuMut>,
@@ -66,17 +76,27 @@ pub(super) struct Changes<'w, 's> {
 }
 
 impl<'s> Changes<'_, 's> {
-    pub fn apply(&mut self, event: &Event) -> Option<()> {
+    /// Each part of the table takes what concerns it. An event that concerns none is told for the story's sake.
+    pub fn apply(&mut self, event: &Event) {
+        self.apply_to_table(event);
+        self.apply_to_turns(event);
+        self.apply_to_mechs(event);
+        self.apply_to_kaiju(event);
+    }
+
+    fn apply_to_table(&mut self, event: &Event) -> Option<()> {
         match *event {
-            Event::PhaseBegan { round, phase } => self.begin_phase(round, phase),
+            Event::PhaseBegan { round, phase } => {
+                (self.table.round.number, *self.table.phase) = (round, phase)
+            }
             Event::Ended { outcome } => {
                 self.table.ending.0 = Some(outcome);
                 self.table.prompts.open.clear();
-                self.mechs.iter_mut().for_each(|mut mech| mech.turn.acting = false);
-                self.kaiju.iter_mut().for_each(|mut kaiju| kaiju.turn.acting = false);
                 self.ledger.as_mut()?.suspended.clear();
             }
-            Event::Rolled(ref roll) => self.count(roll)?,
+            Event::Rolled(ref roll) => {
+                self.ledger.as_mut()?.rolls[roll.stream as usize] = roll.index.saturating_add(1)
+            }
 
             Event::Asked(ref prompt) => {
                 self.table.prompts.next_id = PromptId(prompt.id.0.saturating_add(1));
@@ -90,121 +110,7 @@ impl<'s> Changes<'_, 's> {
                 self.ledger.as_mut()?.suspended.retain(|&(open, _)| open != prompt);
             }
 
-            Event::Ranked { mech, rank } => self.mech(mech)?.turn.rank = rank,
-            Event::TurnBegan { unit: UnitId::Mech(mech) } => self.mech(mech)?.turn.begin(),
-            Event::TurnEnded { unit: UnitId::Mech(mech) } => {
-                let first_strike = *self.table.phase == Phase::FirstStrike;
-                let mut turn = self.mech(mech)?.turn;
-                (turn.acting, turn.pushed) = (false, false);
-                turn.strike_first &= !first_strike;
-            }
-            Event::TurnBegan { unit: UnitId::Kaiju(kaiju) } => self.kaiju(kaiju)?.turn.acting = true,
-            Event::TurnEnded { unit: UnitId::Kaiju(kaiju) } => self.kaiju(kaiju)?.turn.acting = false,
-            Event::Waited { mech } => {
-                let mut turn = self.mech(mech)?.turn;
-                (turn.acting, turn.waited) = (false, true);
-            }
-            Event::Armed { mech, order, on } => {
-                let mut mech = self.mech(mech)?;
-                mech.turn.order_changes = mech.turn.order_changes.saturating_add(1);
-                match order {
-                    Order::StrikeFirst => mech.turn.strike_first = on,
-                    Order::System(system) => mech.loadout.fitting_mut(system)?.armed = on,
-                }
-            }
-            Event::Acted { mech, action, cost } => {
-                let mut mech = self.mech(mech)?;
-                mech.turn.trail.extend(matches!(action, Action::Move(_)).then_some(mech.position.0));
-                mech.turn.take(action, cost);
-            }
-            Event::TurnSpent { mech } => self.mech(mech)?.turn.spent = true,
-            Event::Pushed { mech } => self.mech(mech)?.turn.pushed = true,
-            Event::StuntProposed { mech, .. } => {
-                let mut turn = self.mech(mech)?.turn;
-                turn.stunts = turn.stunts.saturating_add(1);
-            }
-            Event::ActionGranted { mech } => self.mech(mech)?.turn.granted = true,
-            Event::Moved { unit: UnitId::Mech(mech), to } => self.mech(mech)?.position.0 = to,
-            Event::Moved { unit: UnitId::Kaiju(kaiju), to } => self.kaiju(kaiju)?.position.0 = to,
-
-            Event::ShotHeld { mech, shot } => self.mech(mech)?.turn.held = shot,
-            Event::PartHit { by, part, damage } => {
-                add(&mut self.mech(by)?.record.damage_dealt, damage);
-                add(&mut self.kaiju(part.kaiju)?.turn.damage_taken, damage);
-            }
-
-            Event::Soaked { mech, system, damage } => {
-                add(&mut self.mech(mech)?.loadout.fitting_mut(system)?.spent, damage)
-            }
-            Event::Damaged { mech, stat, damage, .. } => {
-                let mut mech = self.mech(mech)?;
-                mech.stats.lower(stat, damage);
-                add(&mut mech.record.damage_taken, damage.into());
-            }
-            Event::Overflowed { mech, damage } => add(&mut self.mech(mech)?.pilot.overflow, damage),
-            Event::Breached { mech, breach } => {
-                let mut mech = self.mech(mech)?;
-                add(&mut mech.record.breaches, 1);
-                add(&mut mech.pilot.coreshock, breach.coreshock());
-            }
-            Event::MechLost { mech, fate } => {
-                let mut mech = self.mech(mech)?;
-                (mech.record.fate, mech.turn.acting, mech.turn.held) = (Some(fate), false, None);
-                if fate == Fate::Exploded {
-                    mech.stats.now = [0; 3];
-                }
-            }
-            Event::ConditionGained { mech, condition } | Event::ConditionChanged { mech, condition } => {
-                self.mech(mech)?.conditions.set(condition);
-            }
-            Event::ConditionEnded { mech, condition } => self.mech(mech)?.conditions.remove(condition),
-            Event::HeatChanged { mech, heat, change, .. } => {
-                let mut gauge = self.mech(mech)?.heat;
-                gauge.level = heat;
-                gauge.unchecked |= change > 0;
-            }
-
-            Event::SystemUsed { mech, system } => {
-                add(&mut self.mech(mech)?.loadout.fitting_mut(system)?.spent, 1)
-            }
-            Event::SystemFocused { mech, system, on } => {
-                self.mech(mech)?.loadout.fitting_mut(system)?.focus = on
-            }
-            Event::SystemShocked { mech, system } => {
-                let mut loadout = self.mech(mech)?.loadout;
-                let fitting = loadout.fitting_mut(system)?;
-                (fitting.working, fitting.focus) = (false, None);
-            }
-
-            Event::PartHidden(ref part) | Event::PartRevealed(ref part) => {
-                *self.part(part.id)?.0 = part.clone()
-            }
-            Event::VitalsKnown { part, ref vitals } => self.part(part)?.1.0 = Some(*vitals.clone()),
-            Event::HitPointsChanged { part, hit_points } => {
-                self.part(part)?.1.0.as_mut()?.hit_points = hit_points
-            }
-            Event::PartWounded { part, wound } => self.part(part)?.0.wound = wound,
-            Event::KaijuSlain { kaiju } => {
-                let mut kaiju = self.kaiju(kaiju)?;
-                (kaiju.kaiju.slain, kaiju.turn.acting) = (true, false);
-            }
-            Event::Announced { kaiju, what: Announcement::Stride(_) } => self.kaiju(kaiju)?.turn.moved = true,
-            Event::Announced { kaiju, what: Announcement::Strike { part, .. } } => {
-                let mut turn = self.kaiju(kaiju)?.turn;
-                turn.uses = turn.uses.saturating_add(1);
-                self.part(part?)?.0.used = true;
-            }
-            Event::HiddenPartUsed { part } => self.part(part)?.0.used = true,
-            Event::Telegraphed { kaiju, zone } => self.kaiju(kaiju)?.signature.telegraph = Some(zone),
-            Event::TelegraphBroken { kaiju } => self.kaiju(kaiju)?.signature.telegraph = None,
-            Event::SignatureChanged { part } => self.kaiju(part.kaiju)?.signature.part = part,
-            Event::SignatureUsed { kaiju } => {
-                let round = self.table.round.number;
-                let mut signature = self.kaiju(kaiju)?.signature;
-                (signature.telegraph, signature.last_used) = (None, round);
-            }
-            Event::WeakPoint { kaiju, open } => self.kaiju(kaiju)?.signature.exposed = open,
-
+            Event::SupportPromised { mech, round } => self.table.support.promised = Some((mech, round)),
             Event::Wrecked { zone, blocks, civilians } => {
                 let mut district = self.district(zone)?;
                 district.wrecked = district.wrecked.saturating_add(blocks);
@@ -212,48 +118,23 @@ impl<'s> Changes<'_, 's> {
                 add(&mut self.table.collateral.lost, u16::from(blocks) + u16::from(civilians));
             }
             Event::HazardSpread { zone, hazard } => self.district(zone)?.hazard = Some(hazard),
-
-            // The board spawns the first; the rest are told for the story's sake.
-            Event::Began(_)
-            | Event::TimedOut { .. }
-            | Event::StuntRuled { .. }
-            | Event::Dodged { .. }
-            | Event::Malfunctioned { .. }
-            | Event::SystemFizzled { .. }
-            | Event::Struck { .. }
-            | Event::Thwarted { .. } => {}
-        }
-        Some(())
-    }
-
-    fn begin_phase(&mut self, round: u8, phase: Phase) {
-        self.table.round.number = round;
-        *self.table.phase = phase;
-        if phase != Phase::Upkeep {
-            return;
-        }
-        for mut mech in &mut self.mechs {
-            mech.turn.reset();
-            mech.loadout.systems.iter_mut().for_each(|fitting| fitting.spent = 0);
-        }
-        self.kaiju.iter_mut().for_each(|mut kaiju| *kaiju.turn = KaijuTurn::default());
-        self.parts.iter_mut().for_each(|(mut part, _)| part.used = false);
-    }
-
-    fn count(&mut self, roll: &Roll) -> Option<()> {
-        if let Some(ledger) = &mut self.ledger {
-            ledger.rolls[roll.stream as usize] = roll.index.saturating_add(1);
-        }
-        match (roll.by, &roll.purpose) {
-            (UnitId::Mech(mech), Purpose::Strain { .. }) => add(&mut self.mech(mech)?.turn.strains, 1),
-            (UnitId::Mech(mech), Purpose::HeatCheck { .. }) => self.mech(mech)?.heat.unchecked = false,
+            Event::Evacuated { zone } => take_one(&mut self.district(zone)?.civilians),
+            Event::CarrionEaten { zone } => take_one(&mut self.district(zone)?.carrion),
+            Event::WeaponDropped { zone, core } => self.district(zone)?.weapon = Some(core),
+            Event::WeaponTaken { zone, .. } => self.district(zone)?.weapon = None,
             _ => {}
         }
         Some(())
     }
 
     fn mech(&mut self, id: MechId) -> Option<MechMutItem<'_, 's>> {
-        self.mechs.get_mut(*self.index.mechs.get(id.index())?).ok()
+        self.mechs.get_mut(self.index.mech(id)?).ok()
+    }
+
+    fn for_each_drone(&mut self, pilot: MechId, mut change: impl FnMut(MechId, MechMutItem)) {
+        for (number, &entity) in (1..=u8::MAX).zip(self.index.drones_of(pilot)) {
+            self.mechs.get_mut(entity).into_iter().for_each(|drone| change(pilot.drone(number), drone));
+        }
     }
 
     fn kaiju(&mut self, id: KaijuId) -> Option<KaijuMutItem<'_, 's>> {
@@ -271,4 +152,12 @@ impl<'s> Changes<'_, 's> {
 
 fn add(total: &mut u16, more: u16) {
     *total = total.saturating_add(more);
+}
+
+fn add_one(count: &mut u8) {
+    *count = count.saturating_add(1);
+}
+
+fn take_one(count: &mut u8) {
+    *count = count.saturating_sub(1);
 }

@@ -7,10 +7,11 @@ use super::{Event, Field, Prompts, apply::Changes};
 use crate::{
     dice::Commitment,
     hunt::{
+        errands::Support,
         kaiju::{KaijuBundle, PartBundle},
         mech::MechBundle,
     },
-    ids::{PartId, Viewer},
+    ids::{MechId, PartId, Viewer},
     options::Options,
     phases::{Ending, Phase, Round},
     zones::{Collateral, ZoneBundle},
@@ -31,6 +32,7 @@ pub struct TableBundle {
     pub round: Round,
     pub phase: Phase,
     pub collateral: Collateral,
+    pub support: Support,
     pub prompts: Prompts,
     pub ending: Ending,
 }
@@ -41,6 +43,7 @@ pub(super) struct TableData {
     pub round: &'static Round,
     pub phase: &'static Phase,
     pub collateral: &'static Collateral,
+    pub support: &'static Support,
     pub prompts: &'static Prompts,
     pub ending: &'static Ending,
 }
@@ -51,8 +54,20 @@ pub struct Snapshot {
     pub table: TableBundle,
     pub zones: Vec<ZoneBundle>,
     pub mechs: Vec<MechBundle>,
+    pub drones: Vec<MechBundle>,
     pub kaiju: Vec<KaijuBundle>,
     pub parts: Vec<PartBundle>,
+}
+
+impl Snapshot {
+    /// Every mech and drone.
+    pub fn machines(&self) -> impl Iterator<Item = &MechBundle> {
+        self.mechs.iter().chain(&self.drones)
+    }
+
+    pub fn machine(&self, id: MechId) -> Option<&MechBundle> {
+        self.machines().find(|each| each.mech.id == id)
+    }
 }
 
 /// Finds entities by id and lists them in id order, so no rule depends on entity order.
@@ -62,12 +77,29 @@ pub(super) struct Index {
     pub viewer: Viewer,
     pub zones: Vec<Entity>,
     pub mechs: Vec<Entity>,
+    /// Each pilot's, by number.
+    pub drones: Vec<Vec<Entity>>,
     pub kaiju: Vec<Entity>,
     /// Sorted.
     pub parts: Vec<(PartId, Entity)>,
 }
 
 impl Index {
+    const fn empty(viewer: Viewer) -> Self {
+        Self { viewer, zones: vec![], mechs: vec![], drones: vec![], kaiju: vec![], parts: vec![] }
+    }
+
+    pub fn drones_of(&self, pilot: MechId) -> &[Entity] {
+        self.drones.get(pilot.index()).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn mech(&self, id: MechId) -> Option<Entity> {
+        match usize::from(id.drone_number()).checked_sub(1) {
+            Some(place) => self.drones_of(id.pilot()).get(place).copied(),
+            None => self.mechs.get(id.index()).copied(),
+        }
+    }
+
     pub fn part(&self, id: PartId) -> Option<Entity> {
         self.parts.iter().find(|&&(each, _)| each == id).map(|&(_, entity)| entity)
     }
@@ -91,13 +123,7 @@ impl Board {
     /// An empty board that will hold what `owner` may know.
     pub fn new(owner: Viewer) -> Self {
         let mut world = World::new();
-        world.insert_resource(Index {
-            viewer: owner,
-            zones: vec![],
-            mechs: vec![],
-            kaiju: vec![],
-            parts: vec![],
-        });
+        world.insert_resource(Index::empty(owner));
         let table = world.spawn(TableBundle::default()).id();
         let (field, changes) = (SystemState::new(&mut world), SystemState::new(&mut world));
         Self { world, owner, table, field, changes }
@@ -127,6 +153,11 @@ impl Board {
             Event::PartHidden(part) | Event::PartRevealed(part) if self.index().part(part.id).is_none() => {
                 self.spawn_part(PartBundle::unknown(part.clone()));
             }
+            Event::Hatched { kaiju, parts } => {
+                let entity = self.world.spawn(KaijuBundle::clone(kaiju)).id();
+                self.world.resource_mut::<Index>().kaiju.push(entity);
+                parts.iter().for_each(|part| self.spawn_part(PartBundle::unknown(part.clone())));
+            }
             _ => {}
         }
         self.changes.get_mut(&mut self.world).expect("a board always has its table and index").apply(event);
@@ -140,8 +171,8 @@ impl Board {
     pub fn restore(&mut self, snapshot: Snapshot) {
         let index = self.index();
         let parts = index.parts.iter().map(|(_, entity)| entity);
-        let old: Vec<Entity> =
-            parts.chain(&index.zones).chain(&index.mechs).chain(&index.kaiju).copied().collect();
+        let units = index.mechs.iter().chain(index.drones.iter().flatten()).chain(&index.kaiju);
+        let old: Vec<Entity> = parts.chain(&index.zones).chain(units).copied().collect();
         let world = &mut self.world;
         for entity in old {
             world.despawn(entity);
@@ -151,9 +182,15 @@ impl Board {
 
         world.entity_mut(self.table).insert(snapshot.table);
         let zones = world.spawn_batch(snapshot.zones).collect();
-        let mechs = world.spawn_batch(snapshot.mechs).collect();
+        let mechs: Vec<Entity> = world.spawn_batch(snapshot.mechs).collect();
+        let mut drones = vec![Vec::new(); mechs.len()];
+        for drone in snapshot.drones {
+            if let Some(bay) = drones.get_mut(drone.mech.id.pilot().index()) {
+                bay.push(world.spawn(drone).id());
+            }
+        }
         let kaiju = world.spawn_batch(snapshot.kaiju).collect();
-        *world.resource_mut::<Index>() = Index { viewer: self.owner, zones, mechs, kaiju, parts: vec![] };
+        *world.resource_mut::<Index>() = Index { zones, mechs, drones, kaiju, ..Index::empty(self.owner) };
         snapshot.parts.into_iter().for_each(|part| self.spawn_part(part));
     }
 

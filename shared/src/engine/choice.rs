@@ -3,8 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    hunt::{actions::Action, attack::Volley, kaiju_turn::Deed, mech::Stat, stunt::Ruling, systems::System},
-    ids::{PartId, PromptId, UnitId, ZoneId},
+    hunt::{
+        actions::Action,
+        attack::Volley,
+        gear::Object,
+        kaiju_turn::Deed,
+        mech::Stat,
+        orders::Order,
+        stunt::{Boon, Ruling},
+        systems::System,
+    },
+    ids::{MechId, PartId, PromptId, UnitId, ZoneId},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,28 +24,28 @@ pub enum Choice {
     Push,
     Stunt,
     Wait,
+    Undo,
     // At any time.
-    Arm { order: Order, on: bool },
+    Order(Order),
     // On a kaiju's turn.
     Do(Deed),
     // On any turn.
     EndTurn,
     // In answer to a prompt.
     Allocate(Stat),
+    /// Lose this drone to the damage.
+    Sacrifice(MechId),
     HeatDodge,
+    React(System, Object),
+    Reroll,
     Telegraph(ZoneId),
-    Punish { part: PartId, stat: Stat },
+    Punish {
+        part: PartId,
+        stat: Stat,
+    },
     Rule(Ruling),
+    Grant(Boon),
     Pass,
-}
-
-/// Something a pilot arms ahead, so that the table never stops to ask everyone.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Order {
-    /// Take part in the next First Strike, to buy an action with Heat.
-    StrikeFirst,
-    System(System),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

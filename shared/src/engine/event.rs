@@ -2,25 +2,32 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Order, Prompt, Snapshot, Step};
+use super::{Prompt, Snapshot, Step};
 use crate::{
     heat::{HeatCause, table::HeatRow},
     hunt::{
-        actions::{Action, Cost},
+        actions::Action,
         attack::Shot,
         breach::Breach,
         conditions::Condition,
+        cores::Core,
+        cost::Cost,
+        effects::Effect,
+        errands::Aid,
+        gear::{Mark, State},
         harm::Cause,
-        kaiju::{Part, Vitals, Wound},
+        kaiju::{KaijuBundle, Part, Vitals, Wound},
         kaiju_turn::{Announcement, Target},
         mech::{Fate, Rank, Stat},
+        orders::Order,
         roll::Roll,
+        status::Status,
         stunt::Ruling,
         systems::System,
     },
-    ids::{KaijuId, MechId, PartId, PromptId, Seat, UnitId, Viewer, ZoneId},
+    ids::{KaijuId, MechId, PartId, PromptId, Seat, UnitId, Viewer, WeaponId, ZoneId},
     phases::{Outcome, Phase},
-    zones::Hazard,
+    zones::{Hazard, Level},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,38 +38,60 @@ pub enum Event {
     Began(Box<Snapshot>),
     PhaseBegan { round: u8, phase: Phase },
     Ended { outcome: Outcome },
-    Rolled(Roll),
+    Rolled(Box<Roll>),
 
     Asked(Prompt),
     /// The rest of the action that a prompt interrupted.
     Suspended { prompt: PromptId, steps: Vec<Step> },
     PromptClosed { prompt: PromptId },
     TimedOut { unit: UnitId },
+    /// A standing order answered, so nobody was asked.
+    OrdersFollowed { unit: UnitId },
 
     Ranked { mech: MechId, rank: Rank },
     TurnBegan { unit: UnitId },
     TurnEnded { unit: UnitId },
     Waited { mech: MechId },
-    Armed { mech: MechId, order: Order, on: bool },
-    Acted { mech: MechId, action: Action, cost: Cost },
+    Ordered { mech: MechId, order: Order },
+    Acted { mech: MechId, action: Action, cost: Cost, undoable: bool },
     /// The mech can do nothing more this round.
     TurnSpent { mech: MechId },
     Pushed { mech: MechId },
     StuntProposed { mech: MechId, words: String },
     StuntRuled { mech: MechId, ruling: Option<Ruling> },
     ActionGranted { mech: MechId },
+    /// A mech's docked drones go with it.
     Moved { unit: UnitId, to: ZoneId },
+    StoodFirm { mech: MechId },
+    MoveUndone { mech: MechId },
+    /// The mech's last move can no longer be undone.
+    MoveStands { mech: MechId },
+
+    WeaponDropped { zone: ZoneId, core: Core },
+    WeaponTaken { mech: MechId, zone: ZoneId, core: Core },
+    Rescued { mech: MechId, by: MechId },
+    RerollCalled { passenger: MechId },
+    SupportPromised { mech: MechId, round: u8 },
+    SupportArrived { aid: Aid },
 
     ShotHeld { mech: MechId, shot: Option<Shot> },
     /// `damage` is what the dice showed, even if the part had less left: the rest is a secret.
-    PartHit { by: MechId, part: PartId, damage: u16 },
+    PartHit { by: MechId, weapon: WeaponId, part: PartId, damage: u16 },
+    /// Damage that comes from no mech.
+    PartHarmed { part: PartId, damage: u16 },
 
     Dodged { mech: MechId },
+    /// An attack got past the Dodge, whatever comes of it.
+    MechHit { mech: MechId, by: KaijuId },
     Soaked { mech: MechId, system: System, damage: u16 },
     Damaged { mech: MechId, stat: Stat, damage: u8, cause: Cause },
-    Overflowed { mech: MechId, damage: u16 },
+    Repaired { mech: MechId, stat: Stat, amount: u8 },
+    Overflowed { mech: MechId, damage: u16, cushioned_by: Option<System> },
     Breached { mech: MechId, breach: Breach },
+    BreachSealed { mech: MechId, breach: Breach },
     MechLost { mech: MechId, fate: Fate },
+    /// A drone that wasn't on the field appears beside its pilot.
+    DroneSummoned { drone: MechId },
     ConditionGained { mech: MechId, condition: Condition },
     /// A condition that the mech already has takes new numbers.
     ConditionChanged { mech: MechId, condition: Condition },
@@ -72,7 +101,9 @@ pub enum Event {
     Malfunctioned { mech: MechId, row: HeatRow },
 
     SystemUsed { mech: MechId, system: System },
-    SystemFocused { mech: MechId, system: System, on: Option<KaijuId> },
+    SystemSet { mech: MechId, system: System, state: State },
+    SystemMarked { mech: MechId, system: System, zone: ZoneId, mark: Mark },
+    Tipped { mech: MechId, system: System, dollars: u16 },
     /// A system's work ended with nothing to show.
     SystemFizzled { mech: MechId, system: System, interrupted: bool },
     SystemShocked { mech: MechId, system: System },
@@ -83,12 +114,17 @@ pub enum Event {
     VitalsKnown { part: PartId, vitals: Box<Vitals> },
     HitPointsChanged { part: PartId, hit_points: u16 },
     PartWounded { part: PartId, wound: Wound },
+    PartHealed { part: PartId },
     KaijuSlain { kaiju: KaijuId },
+    Hatched { kaiju: Box<KaijuBundle>, parts: Vec<Part> },
+    LevelChanged { kaiju: KaijuId, level: Level },
+    StatusGained { kaiju: KaijuId, status: Status, through_round: u8 },
+    StatusEnded { kaiju: KaijuId, status: Status },
     Announced { kaiju: KaijuId, what: Announcement },
     /// Which ability a nameless announcement was.
     HiddenPartUsed { part: PartId },
     /// An announced attack goes ahead. `part` is `None` for a hidden ability.
-    Struck { kaiju: KaijuId, part: Option<PartId>, target: Target },
+    Struck { kaiju: KaijuId, part: Option<PartId>, target: Target, effects: Vec<Effect> },
     /// An announced attack found its ability destroyed or its target gone.
     Thwarted { kaiju: KaijuId },
     Telegraphed { kaiju: KaijuId, zone: ZoneId },
@@ -99,6 +135,8 @@ pub enum Event {
 
     Wrecked { zone: ZoneId, blocks: u8, civilians: u8 },
     HazardSpread { zone: ZoneId, hazard: Hazard },
+    Evacuated { zone: ZoneId },
+    CarrionEaten { zone: ZoneId },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

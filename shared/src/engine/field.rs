@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     hunt::{
+        errands::Support,
         kaiju::{Insides, KaijuData, KaijuView, Part, PartView},
         mech::{MechData, MechView},
     },
@@ -25,7 +26,7 @@ pub struct Field<'w, 's> {
     index: Res<'w, Index>,
     table: Single<'w, 's, TableData>,
     zones: Query<'w, 's, ZoneData>,
-    mechs: Query<'w, 's, MechData>,
+    mechs: Query<'w, 's, MechData<'static>>,
     kaiju: Query<'w, 's, KaijuData>,
     parts: Query<'w, 's, (&'static Part, &'static Insides)>,
 }
@@ -53,6 +54,10 @@ impl Field<'_, '_> {
 
     pub fn collateral(&self) -> Collateral {
         *self.table.collateral
+    }
+
+    pub fn support(&self) -> Support {
+        *self.table.support
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -83,12 +88,19 @@ impl Field<'_, '_> {
         self.zone(of).into_iter().flat_map(|zone| zone.routes.neighbours())
     }
 
+    /// A piloted mech or a drone.
     pub fn mech(&self, id: MechId) -> Option<MechView<'_>> {
-        self.mechs.get(*self.index.mechs.get(id.index())?).ok()
+        self.mechs.get(self.index.mech(id)?).ok().map(MechView::from)
     }
 
+    /// Every drone that a pilot has, or had.
+    pub fn hardpoints_of(&self, pilot: MechId) -> impl Iterator<Item = MechView<'_>> {
+        self.mechs.iter_many(self.index.drones_of(pilot)).map(MechView::from)
+    }
+
+    /// The piloted ones.
     pub fn mechs(&self) -> impl Iterator<Item = MechView<'_>> {
-        self.mechs.iter_many(&self.index.mechs)
+        self.mechs.iter_many(&self.index.mechs).map(MechView::from)
     }
 
     pub fn fighting_mech(&self, id: MechId) -> Option<MechView<'_>> {
@@ -144,7 +156,7 @@ impl Field<'_, '_> {
         let knows_numbers = match self.viewer() {
             Viewer::GM => true,
             _ if part.hidden => return None,
-            Viewer::Seated(Seat::Pilot(id)) => self.mech(id).is_some_and(|mech| mech.reads_vitals()),
+            Viewer::Seated(Seat::Pilot(id)) => self.has_uplink(id),
             Viewer::Spectator => false,
         };
         Some(PartView { part, vitals: insides.0.as_ref().filter(|_| knows_numbers) })
@@ -152,7 +164,7 @@ impl Field<'_, '_> {
 
     /// Who may know a visible ability's numbers right now.
     pub(crate) fn vitals_audience(&self) -> Audience {
-        Audience::GmAnd(self.mechs().filter(|mech| mech.reads_vitals()).map(|mech| mech.id()).collect())
+        Audience::GmAnd(self.mechs().map(|mech| mech.id()).filter(|&id| self.has_uplink(id)).collect())
     }
 
     pub fn is_held_up(&self, unit: UnitId) -> bool {
@@ -187,11 +199,17 @@ impl Field<'_, '_> {
                 round: self.round(),
                 phase: self.phase(),
                 collateral: self.collateral(),
+                support: self.support(),
                 prompts: self.table.prompts.clone(),
                 ending: *self.table.ending,
             },
             zones: self.zones().map(ZoneView::to_bundle).collect(),
             mechs: self.mechs().map(MechView::to_bundle).collect(),
+            drones: self
+                .mechs()
+                .flat_map(|mech| self.hardpoints_of(mech.id()))
+                .map(MechView::to_bundle)
+                .collect(),
             kaiju: self.all_kaiju().map(KaijuView::to_bundle).collect(),
             parts: self.parts().map(PartView::to_bundle).collect(),
         }

@@ -3,7 +3,8 @@
 use bevy_ecs::{prelude::*, system::RunSystemOnce};
 
 use super::{
-    Audience, Board, Choice, Command, Event, Field, Prompt, Refusal, Stamped, Step, check, safe_command,
+    Audience, Board, Choice, Command, Event, Field, Prompt, Question, Refusal, Stamped, Step, check,
+    safe_command,
     step::{Ledger, Scratch},
 };
 use crate::{
@@ -90,7 +91,7 @@ impl Fight {
     }
 
     /// Runs `stack` from its end until it is empty or a step asks a question.
-    fn run(&mut self, owner: Option<UnitId>, mut stack: Vec<Step>, mut answer: Option<Choice>) {
+    fn run(&mut self, owner: Option<UnitId>, mut stack: Vec<Step>, mut answer: Option<(Question, Choice)>) {
         self.board.look_as(Viewer::GM);
         while let Some(step) = stack.pop() {
             if let Step::Fork { owner, mut steps } = step {
@@ -114,13 +115,9 @@ impl Fight {
     }
 
     fn resume(&mut self, prompt: PromptId, answer: Option<Choice>) {
-        let owner = self
-            .board
-            .field()
-            .prompts()
-            .iter()
-            .find(|open| open.id == prompt)
-            .and_then(|open| open.instigator);
+        let open = self.board.field().prompts().iter().find(|open| open.id == prompt).cloned();
+        let (owner, answer) =
+            (open.as_ref().and_then(|open| open.instigator), open.map(|open| open.question).zip(answer));
         let suspended = &self.board.world.resource::<Ledger>().suspended;
         let steps = suspended.iter().find(|&&(id, _)| id == prompt).map(|(_, steps)| steps.clone());
         self.record(Audience::Everyone, Event::PromptClosed { prompt });

@@ -3,8 +3,9 @@
 use super::{Choice, Command, Field, Refusal, require};
 use crate::{
     hunt::{
-        actions::{self, Action, Cost},
-        attack::{self, Volley},
+        actions::{self, Action},
+        attack::{self, Pool, Volley},
+        cost::Cost,
         kaiju_turn, turn,
     },
     ids::{PromptId, Seat, UnitId},
@@ -22,8 +23,24 @@ pub struct Offer {
 impl Offer {
     /// The command that takes this offer, at the dice it has on `field`.
     pub fn command(&self, field: &Field) -> Command {
-        let previewed = volley(field, self.unit, self.choice);
-        Command { prompt: self.prompt, previewed, ..Command::new(self.unit, self.choice) }
+        Command { prompt: self.prompt, previewed: self.volley(field), ..Command::new(self.unit, self.choice) }
+    }
+
+    /// The dice of its attack, with the Strain that pays for it counted. A held shot's are as if it were joined.
+    pub fn pool(&self, field: &Field) -> Option<Pool> {
+        let (UnitId::Mech(id), Choice::Act(action)) = (self.unit, self.choice) else { return None };
+        match self.verdict.map_or(action, |cost| action.paid_with(cost)) {
+            Action::Attack(shot) => attack::pool(field, field.mech(id)?, shot),
+            Action::Hold(shot) => attack::pool_with(field, field.mech(id)?, shot, true),
+            _ => None,
+        }
+    }
+
+    /// The dice that it would roll at once.
+    fn volley(&self, field: &Field) -> Option<Volley> {
+        matches!(self.choice, Choice::Act(Action::Attack(_)))
+            .then(|| self.pool(field))?
+            .map(|pool| pool.volley())
     }
 }
 
@@ -46,7 +63,8 @@ pub fn offers(field: &Field) -> Vec<Offer> {
     };
     match seat {
         Seat::Pilot(id) => {
-            field.mech(id).into_iter().for_each(|mech| offer(id.into(), turn::choices(field, mech)))
+            let crew = field.mech(id).into_iter().chain(field.distinct_drones_of(id));
+            crew.for_each(|mech| offer(mech.id().into(), turn::choices(field, mech)))
         }
         Seat::Gm => {
             field.living_kaiju().for_each(|kaiju| offer(kaiju.id().into(), kaiju_turn::choices(field, kaiju)))
@@ -82,7 +100,7 @@ pub fn check(field: &Field, command: &Command) -> Result<Cost, Refusal> {
         }
         None => check_unprompted(field, unit, choice)?,
     };
-    match (previewed, volley(field, unit, choice)) {
+    match (previewed, Offer { unit, prompt, choice, verdict: Ok(cost) }.volley(field)) {
         (Some(then), Some(now)) if then != now => Err(Refusal::DiceChanged(now)),
         _ => Ok(cost),
     }
@@ -108,10 +126,4 @@ fn price_of_answer(field: &Field, unit: UnitId, choice: Choice) -> Result<Cost, 
         Choice::HeatDodge => Ok(Cost::heat(crate::heat::DODGE)),
         _ => Ok(Cost::default()),
     }
-}
-
-/// The dice that `choice` would roll at once.
-fn volley(field: &Field, unit: UnitId, choice: Choice) -> Option<Volley> {
-    let (UnitId::Mech(id), Choice::Act(Action::Attack(shot))) = (unit, choice) else { return None };
-    Some(attack::pool(field, field.mech(id)?, shot)?.volley())
 }

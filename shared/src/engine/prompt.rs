@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::{Choice, Field};
 use crate::{
     hunt::{
-        actions, harm,
+        actions,
+        gear::{self, Moment},
+        harm::Allocation,
         kaiju_turn::{self, Announcement},
-        mech::Stat,
-        stunt,
+        stunt::{self, Boon},
         systems::System,
     },
     ids::{KaijuId, MechId, PromptId, UnitId},
@@ -28,15 +29,23 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn holds_up(&self, unit: UnitId) -> bool {
-        self.asked == unit || self.instigator == Some(unit)
+        [self.asked].into_iter().chain(self.instigator).any(|each| each.leader() == unit.leader())
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Question {
-    /// Which stat takes this damage, or spend Heat to dodge it after all?
-    Allocate { mech: MechId, damage: u16, forced: Option<Stat>, evadable: bool },
+    /// Which stat takes this damage, or is there a way out of it?
+    Allocate(Allocation),
+    /// Use a system now?
+    React { mech: MechId, moment: Moment },
+    /// Does a rescued pilot call for this die again?
+    Backseat { passenger: MechId, mech: MechId, face: u8, sides: u8 },
+    /// What is the action that a squadmate gave spent on?
+    Directed { mech: MechId, by: MechId },
+    /// What does this critical success earn?
+    Boon { judge: KaijuId, mech: MechId },
     /// Act before the kaiju's announced action resolves?
     Interrupt { mech: MechId, system: System, kaiju: KaijuId, before: Announcement },
     /// Where will the signature ability land next round?
@@ -50,18 +59,49 @@ pub enum Question {
 impl Question {
     pub const fn asked(&self) -> UnitId {
         match *self {
-            Self::Allocate { mech, .. } | Self::Interrupt { mech, .. } => UnitId::Mech(mech),
-            Self::Telegraph { kaiju } | Self::FreeAttack { kaiju, .. } | Self::Stunt { judge: kaiju, .. } => {
-                UnitId::Kaiju(kaiju)
-            }
+            Self::Allocate(Allocation { mech, .. })
+            | Self::React { mech, .. }
+            | Self::Backseat { passenger: mech, .. }
+            | Self::Directed { mech, .. }
+            | Self::Interrupt { mech, .. } => UnitId::Mech(mech),
+            Self::Telegraph { kaiju }
+            | Self::FreeAttack { kaiju, .. }
+            | Self::Boon { judge: kaiju, .. }
+            | Self::Stunt { judge: kaiju, .. } => UnitId::Kaiju(kaiju),
+        }
+    }
+
+    /// The moment that systems are being asked to react to.
+    pub fn moment(&self) -> Option<Moment> {
+        match *self {
+            Self::Allocate(allocation) => allocation.moment(),
+            Self::React { moment, .. } => Some(moment),
+            _ => None,
+        }
+    }
+
+    /// The answer that the pilot's standing orders give, if they cover it.
+    pub(super) fn standing_answer(&self, field: &Field) -> Option<Choice> {
+        match *self {
+            Self::Allocate(allocation) => allocation.standing_answer(field),
+            Self::React { mech, moment } => gear::standing_answer(field, mech, moment),
+            _ => None,
         }
     }
 
     /// The legal answers. The first is the safe one: it spends no Heat and no one-use item.
     pub fn answers(&self, field: &Field) -> Vec<Choice> {
         match *self {
-            Self::Allocate { mech, forced, evadable, .. } => harm::allocations(field, mech, forced, evadable),
-            Self::Interrupt { mech, .. } => {
+            Self::Allocate(allocation) => allocation.answers(field),
+            Self::React { mech, moment } => gear::answers(field, mech, moment),
+            Self::Backseat { passenger, .. } => {
+                let may_call = field.mech(passenger).is_some_and(|wreck| !wreck.turn.has_called_reroll);
+                [Choice::Pass].into_iter().chain(may_call.then_some(Choice::Reroll)).collect()
+            }
+            Self::Boon { .. } => Boon::ALL.iter().copied().map(Choice::Grant).collect(),
+            // Two kaiju can announce at once, and acting ahead of one uses the system up.
+            Self::Interrupt { mech, system, .. } if !is_unspent(field, mech, system) => vec![Choice::Pass],
+            Self::Interrupt { mech, .. } | Self::Directed { mech, .. } => {
                 let actions =
                     field.fighting_mech(mech).into_iter().flat_map(|mech| actions::legal(field, mech));
                 [Choice::Pass].into_iter().chain(actions.map(Choice::Act)).collect()
@@ -71,6 +111,11 @@ impl Question {
             Self::Stunt { .. } => stunt::rulings(),
         }
     }
+}
+
+fn is_unspent(field: &Field, mech: MechId, system: System) -> bool {
+    let fitting = field.mech(mech).and_then(|mech| mech.loadout.fitting(system));
+    fitting.is_some_and(|fitting| fitting.working && fitting.spent == 0)
 }
 
 #[derive(Component, Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::hunt::{attack::Volley, conditions::Condition};
+use crate::hunt::{attack::Volley, conditions::Condition, status::Status};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
@@ -72,7 +72,43 @@ pub enum Refusal {
     NoPartner,
     #[error("You are already holding a shot.")]
     AlreadyHolding,
-    #[error("Orders have changed too often this round.")]
+    #[error("It is {0}. {about}", about = .0.about())]
+    Afflicted(Status),
+    #[error("The ground is in the way.")]
+    Underground,
+    #[error("It is flying, and this can't reach it.")]
+    Flying,
+    #[error("A cloaked mech can't be singled out while another is in range.")]
+    Cloaked,
+    #[error("It is too big to move.")]
+    TooBig,
+    #[error("That is already in effect.")]
+    AlreadyDone,
+    #[error("Not after moving this round.")]
+    HasMoved,
+    #[error("Only before your first action of the turn.")]
+    TurnUnderWay,
+    #[error("Power has been routed away from that for this turn.")]
+    LockedOut,
+    #[error("Your drones have lost their link to you.")]
+    NoDroneLink,
+    #[error("An action that a squadmate gave can't give another.")]
+    NoSecondGrant,
+    #[error("That squadmate can't act now.")]
+    CantAct,
+    #[error("You have none left.")]
+    NoneLeft,
+    #[error("It can't leave the surface two rounds running.")]
+    JustLanded,
+    #[error("It can't burrow while its weak point is open.")]
+    WeakPointOpen,
+    #[error("Nothing needs healing.")]
+    NothingToHeal,
+    #[error("It has as much brood as it can.")]
+    BroodLimit,
+    #[error("That move can't be taken back: something has depended on it.")]
+    MoveStands,
+    #[error("Orders and moves have changed too often this round.")]
     Dithering,
 }
 

@@ -15,7 +15,8 @@ use crate::{
         gear::GearStep,
         harm::HarmStep,
         kaiju_turn::KaijuStep,
-        roll::{Check, Pick, Purpose, Roll},
+        movement::MoveStep,
+        roll::{Pick, Purpose, Roll, RollStep},
         turn::TurnStep,
     },
     ids::{PromptId, UnitId},
@@ -56,6 +57,8 @@ macro_rules! steps {
 steps! {
     Phase(PhaseStep) => crate::phases::resolve,
     Turn(TurnStep) => crate::hunt::turn::resolve,
+    Move(MoveStep) => crate::hunt::movement::resolve,
+    Roll(RollStep) => crate::hunt::roll::resolve,
     Attack(AttackStep) => crate::hunt::attack::resolve,
     Harm(HarmStep) => crate::hunt::harm::resolve,
     Heat(HeatStep) => crate::heat::resolve,
@@ -76,7 +79,8 @@ pub(super) struct Ledger {
 pub(super) struct Scratch {
     pub seed: Seed,
     pub nonce: Nonce,
-    pub answer: Option<Choice>,
+    /// With the question that it was given to.
+    pub answer: Option<(Question, Choice)>,
     pub rolls: [u32; 2],
     pub events: Vec<Stamped>,
     pub steps: Vec<Step>,
@@ -112,21 +116,36 @@ impl Out<'_> {
 
     /// The answer to `question`, or `None` if the step should return.
     ///
-    /// A question with one legal answer isn't asked. Otherwise the step is saved and later run
+    /// A question with one legal answer isn't asked, nor one that standing orders cover.
+    /// Otherwise the step is saved and later run
     /// again from its start with the answer, so it must emit nothing before it asks.
     pub fn ask(&mut self, field: &Field, question: Question) -> Option<Choice> {
-        if let Some(answer) = self.scratch.answer.take() {
+        // Another action may have changed the question since, such as by using up shields.
+        if let Some((_, answer)) = self.scratch.answer.take().filter(|(asked, _)| *asked == question) {
             return Some(answer);
         }
         let answers = question.answers(field);
-        if answers.len() > 1 {
-            self.scratch.question = Some(question);
-            return None;
+        if answers.len() < 2 {
+            return answers.first().copied();
         }
-        answers.first().copied()
+        let ordered = question.standing_answer(field);
+        match ordered {
+            Some(_) => self.emit(Event::OrdersFollowed { unit: question.asked() }),
+            None => self.scratch.question = Some(question),
+        }
+        ordered
     }
 
     pub fn roll(&mut self, by: impl Into<UnitId>, dice: Dice, purpose: Purpose) -> Vec<u8> {
+        self.roll_beside(by.into(), dice, purpose, None)
+    }
+
+    /// A second try at one die of a roll whose others are `kept`.
+    pub fn reroll(&mut self, by: impl Into<UnitId>, sides: u8, purpose: Purpose, kept: Vec<u8>) -> u8 {
+        self.roll_beside(by.into(), Dice::one(sides), purpose, Some(kept))[0]
+    }
+
+    fn roll_beside(&mut self, by: UnitId, dice: Dice, purpose: Purpose, kept: Option<Vec<u8>>) -> Vec<u8> {
         let (stream, audience) = match purpose {
             Purpose::Secret => (Stream::Secret, Audience::GM),
             _ => (Stream::Public, Audience::Everyone),
@@ -138,23 +157,13 @@ impl Out<'_> {
         #[cfg(test)]
         let faces: Vec<u8> =
             faces.into_iter().map(|face| scratch.loaded_faces.pop_front().unwrap_or(face)).collect();
-        let roll = Roll { by: by.into(), stream, index, sides: dice.sides, faces: faces.clone(), purpose };
-        self.tell(audience, Event::Rolled(roll));
+        let roll = Roll { by, stream, index, sides: dice.sides, faces: faces.clone(), purpose, kept };
+        self.tell(audience, Event::Rolled(Box::new(roll)));
         faces
     }
 
     pub fn roll_one(&mut self, by: impl Into<UnitId>, sides: u8, purpose: Purpose) -> u8 {
         self.roll(by, Dice::one(sides), purpose)[0]
-    }
-
-    /// Rolls a d10 against `check`.
-    pub fn passes(
-        &mut self,
-        by: impl Into<UnitId>,
-        check: Check,
-        purpose: impl FnOnce(Check) -> Purpose,
-    ) -> bool {
-        check.passes(self.roll_one(by, 10, purpose(check)))
     }
 
     /// One of `options` at random. With only one, no die is rolled.

@@ -1,112 +1,87 @@
-//! A mech's attack: building the pool, and rolling it against Category and Armor.
+//! A mech's attack: what it can reach, building its pool, and firing it.
 
-use std::fmt;
+mod pool;
 
 use bevy_ecs::prelude::*;
+pub use pool::{Armament, Bonus, Pool, Volley};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    collateral,
     conditions::{Condition, lift},
-    gear::Attack,
+    effects::{self, Effect},
+    gear::{self, Attack, Cue},
     harm::{Blow, HarmStep},
+    kaiju::KaijuView,
+    loadout::Loadout,
     mech::MechView,
-    mods::WeaponMod,
-    roll::{Pick, Purpose},
+    roll::{self, Pick, Purpose},
+    strain::StatSet,
     systems::System,
     wounds,
 };
 use crate::{
-    dice::Dice,
     engine::{Event, Field, Out, Refusal, require},
     ids::{KaijuId, MechId, PartId, WeaponId, ZoneId},
+    zones::Level,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shot {
     pub weapon: WeaponId,
     pub part: PartId,
+    /// The stats that are Strained as part of it.
+    pub strain: StatSet,
 }
 
-/// The reason for one extra die.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Bonus {
-    Mod(WeaponMod),
-    Stunt,
-}
-
-/// An attack's dice, with the reason for each one added or dropped.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pool {
-    pub base: Dice,
-    pub bonuses: Vec<Bonus>,
-    pub category: u8,
-    pub weak_point: bool,
-    /// The kaiju's own.
-    pub armor: u8,
-    /// How much of it the weapon core ignores.
-    pub armor_ignored: u8,
-    /// The system that gets past the rest.
-    pub armor_bypass: Option<System>,
-}
-
-impl Pool {
-    fn before_category(&self) -> u8 {
-        self.base.count.saturating_add(self.bonuses.len().try_into().unwrap_or(u8::MAX))
-    }
-
-    pub fn lost_to_category(&self) -> u8 {
-        if self.weak_point { 0 } else { self.category.saturating_sub(1).min(self.before_category()) }
-    }
-
-    pub fn volley(&self) -> Volley {
-        Volley {
-            dice: Dice::new(self.before_category() - self.lost_to_category(), self.base.sides),
-            armor: if self.armor_bypass.is_some() {
-                0
-            } else {
-                self.armor.saturating_sub(self.armor_ignored)
-            },
-        }
+impl Shot {
+    pub const fn plain(weapon: WeaponId, part: PartId) -> Self {
+        Self { weapon, part, strain: StatSet::NONE }
     }
 }
 
-/// What a pool comes to: the dice that are thrown, and the Armor they face.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Volley {
-    pub dice: Dice,
-    pub armor: u8,
-}
-
-impl Volley {
-    /// Armor discards whole dice; it never subtracts.
-    pub const fn stops(self, face: u8) -> bool {
-        face <= self.armor
-    }
-
-    pub fn damage(self, faces: &[u8]) -> u16 {
-        faces.iter().filter(|&&face| !self.stops(face)).fold(0, |sum, &face| sum.saturating_add(face.into()))
-    }
-}
-
-impl fmt::Display for Volley {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} against Armor {}", self.dice, self.armor)
-    }
+/// The stats that a pilot may choose to Strain when firing `weapon`.
+pub fn invited_strain(loadout: &Loadout, weapon: WeaponId) -> StatSet {
+    let mods = loadout.weapon(weapon).into_iter().flat_map(|weapon| &weapon.mods);
+    let systems =
+        loadout.usable().filter_map(|fitting| fitting.system.hooks().invites_strain(fitting, weapon));
+    mods.filter_map(|each| each.hooks().invites_strain()).chain(systems).collect()
 }
 
 pub fn check(field: &Field, mech: MechView, shot: Shot) -> Result<(), Refusal> {
     mech.conditions.allow_weapon(shot.weapon)?;
+    if shot.weapon == WeaponId::SYSTEM {
+        mech.loadout.allow(mech.loadout.weapon_system().ok_or(Refusal::NotOffered)?.0)?;
+        field.pilot_of(mech).conditions.allow(|each| each == Condition::CoreDown)?;
+    }
+    require(shot.strain.is_within(invited_strain(mech.loadout, shot.weapon)), Refusal::NotOffered)?;
     check_aim(field, mech, shot)
 }
 
 fn check_aim(field: &Field, mech: MechView, shot: Shot) -> Result<(), Refusal> {
-    let reach = mech.loadout.weapon(shot.weapon).ok_or(Refusal::NotOffered)?.core.reach();
+    let weapon = mech.loadout.armament(shot.weapon).ok_or(Refusal::NotOffered)?;
     require(field.part(shot.part).is_some_and(|part| part.is_targetable()), Refusal::NoSuchTarget)?;
     let kaiju = field.kaiju(shot.part.kaiju).ok_or(Refusal::NoSuchTarget)?;
     let steps = field.steps_between(mech.zone(), kaiju.zone());
-    require(steps <= *reach.end(), Refusal::OutOfRange)?;
-    require(steps >= *reach.start(), Refusal::TooClose(*reach.start()))
+    require(steps <= weapon.reach.1, Refusal::OutOfRange)?;
+    require(steps >= weapon.reach.0, Refusal::TooClose(weapon.reach.0))?;
+    check_level(field, mech, weapon, kaiju).map(drop)
+}
+
+/// Whether `weapon` can get at `kaiju`'s level, and the system that it needs for that.
+pub(crate) fn check_level(
+    field: &Field,
+    mech: MechView,
+    weapon: Armament,
+    kaiju: KaijuView,
+) -> Result<Option<System>, Refusal> {
+    let level = kaiju.state.level;
+    field.level_of(mech).may_target(level, weapon.effects.contains(&Effect::Tremor))?;
+    if level != Level::Air || !weapon.is_melee || mech.has(Condition::Grabbed(kaiju.id())) {
+        return Ok(None);
+    }
+    let lift = mech.loadout.usable().find(|fitting| fitting.system.hooks().reaches_flyer(fitting, kaiju));
+    lift.map(|fitting| Some(fitting.system)).ok_or(Refusal::Flying)
 }
 
 /// The pool that `shot` would roll now. Previews, bots and resolution all call this.
@@ -116,21 +91,43 @@ pub fn pool(field: &Field, mech: MechView, shot: Shot) -> Option<Pool> {
 
 /// The pool that `shot` rolls alone, or `together` with a squadmate's.
 pub fn pool_with(field: &Field, mech: MechView, shot: Shot, together: bool) -> Option<Pool> {
-    let (weapon, kaiju) = (mech.loadout.weapon(shot.weapon)?, field.kaiju(shot.part.kaiju)?);
-    let attack = Attack { field, mech, weapon, kaiju, together };
+    let (weapon, kaiju) = (mech.loadout.armament(shot.weapon)?, field.kaiju(shot.part.kaiju)?);
+    let attack = Attack { field, mech, shot, weapon, kaiju, together };
     let earned =
         weapon.mods.iter().filter(|each| each.hooks().adds_die(attack)).map(|&each| Bonus::Mod(each));
     let mut pool = Pool {
-        base: weapon.core.dice(),
-        bonuses: earned.chain(mech.has(Condition::Edge).then_some(Bonus::Stunt)).collect(),
-        category: kaiju.kaiju.category,
+        bonuses: earned.chain(mech.has(Condition::Edge).then_some(Bonus::Edge)).collect(),
+        blinded: mech.has(Condition::Blinded),
         weak_point: kaiju.weak_point() == Some(shot.part),
-        armor: kaiju.kaiju.armor,
-        armor_ignored: weapon.core.armor_ignored(),
-        armor_bypass: None,
+        extra_damage: mech.direction().map(|bonus| (Bonus::Directed, bonus.into())).into_iter().collect(),
+        lifted_by: check_level(field, mech, weapon, kaiju).unwrap_or_default(),
+        ..Pool::bare(weapon, kaiju.kaiju.category, kaiju.armor())
     };
-    mech.loadout.working().for_each(|fitting| fitting.system.hooks().shape_pool(&mut pool));
+    mech.loadout.shape_pool(shot, &mut pool);
     Some(pool)
+}
+
+/// The pool that a weapon rolls on a test bench, where there is no field. Mods that depend on how the
+/// fight stands, and Strain that the pilot may choose, count only `at_best`.
+pub fn bench_pool(loadout: &Loadout, id: WeaponId, target: Dummy, at_best: bool) -> Option<Pool> {
+    let (weapon, Dummy { category, armor, weak_point }) = (loadout.armament(id)?, target);
+    let earned = weapon
+        .mods
+        .iter()
+        .filter(|each| each.hooks().counters(weapon.dice, category, armor).unwrap_or(at_best));
+    let bonuses = earned.map(|&each| Bonus::Mod(each)).collect();
+    let mut pool = Pool { bonuses, weak_point, ..Pool::bare(weapon, category, armor) };
+    let strain = if at_best { invited_strain(loadout, id) } else { StatSet::NONE };
+    loadout.shape_pool(Shot { weapon: id, part: PartId { kaiju: KaijuId(0), slot: 0 }, strain }, &mut pool);
+    Some(pool)
+}
+
+/// All that a test bench needs of a kaiju.
+#[derive(Debug, Clone, Copy)]
+pub struct Dummy {
+    pub category: u8,
+    pub armor: u8,
+    pub weak_point: bool,
 }
 
 /// The squadmate whose held shot would go off with this one.
@@ -158,7 +155,7 @@ pub enum AttackStep {
     Release(MechId),
     /// Fires a weapon that is cooking off, at anyone in its range.
     Misfire(MechId, WeaponId),
-    Roll(MechId, Shot, Pool),
+    Roll(MechId, Shot, Box<Pool>),
     /// Finds a kaiju a new signature, or its end, after it has lost an ability.
     Regroup(KaijuId),
 }
@@ -169,7 +166,7 @@ pub(crate) fn resolve(In(step): In<AttackStep>, field: Field, mut out: Out) {
         AttackStep::Fire(mech, shot) => fire(field, mech, shot, out),
         AttackStep::Release(mech) => release(field, mech, out),
         AttackStep::Misfire(mech, weapon) => misfire(field, mech, weapon, out),
-        AttackStep::Roll(mech, shot, pool) => roll(field, mech, shot, pool, out),
+        AttackStep::Roll(mech, shot, pool) => roll(field, mech, shot, *pool, out),
         AttackStep::Regroup(kaiju) => wounds::regroup(field, kaiju, out),
     };
 }
@@ -192,60 +189,92 @@ fn release(field: &Field, id: MechId, out: &mut Out) -> Option<()> {
 }
 
 fn launch(field: &Field, mech: MechView, shot: Shot, together: bool, out: &mut Out) -> Option<()> {
-    let (id, core) = (mech.id(), mech.loadout.weapon(shot.weapon)?.core);
-    out.then(AttackStep::Roll(id, shot, pool_with(field, mech, shot, together)?));
-    lift(mech, |each| each == Condition::Edge, out);
-    if core.is_explosive() {
-        explode(field, mech, shot.weapon, field.kaiju(shot.part.kaiju)?.zone(), Some(shot.part.kaiju), out)?;
+    let weapon = mech.loadout.armament(shot.weapon)?;
+    out.then(AttackStep::Roll(mech.id(), shot, Box::new(pool_with(field, mech, shot, together)?)));
+    let was_aimed = weapon.mods.iter().any(|each| each.hooks().aims());
+    let is_spent = |each| match each {
+        Condition::Edge | Condition::Blinded | Condition::Directed { .. } => true,
+        _ => each == Condition::Aimed && was_aimed,
+    };
+    lift(mech, is_spent, out);
+    if weapon.is_explosive {
+        explode(field, mech, shot, field.kaiju(shot.part.kaiju)?.zone(), Some(shot.part.kaiju), out)?;
     }
     Some(())
+}
+
+/// The mechs and drones that `shot` would catch in `zone`. A system spares the mech that it is part of.
+pub fn caught<'a>(
+    field: &'a Field,
+    by: MechId,
+    shot: Shot,
+    zone: ZoneId,
+) -> impl Iterator<Item = MechView<'a>> {
+    let weapon = field.mech(by).and_then(|mech| mech.loadout.armament(shot.weapon));
+    field
+        .bodies_in(zone)
+        .filter(move |victim| shot.weapon != WeaponId::SYSTEM || victim.id().pilot() != by.pilot())
+        .filter(move |&victim| {
+            weapon.is_some_and(|weapon| !effects::miss(weapon.effects, field.level_of(victim)))
+        })
 }
 
 /// Hits everyone in `zone`, apart from a kaiju that has been hit `already`.
 fn explode(
     field: &Field,
     mech: MechView,
-    weapon: WeaponId,
+    shot: Shot,
     zone: ZoneId,
     already: Option<KaijuId>,
     out: &mut Out,
 ) -> Option<()> {
-    let (id, dice) = (mech.id(), mech.loadout.weapon(weapon)?.core.dice());
-    for kaiju in field.living_kaiju().filter(|kaiju| kaiju.zone() == zone && Some(kaiju.id()) != already) {
-        let shot = Shot { weapon, part: kaiju.signature.part };
-        out.then(AttackStep::Roll(id, shot, pool_with(field, mech, shot, false)?));
+    let (id, Armament { dice, effects, .. }) = (mech.id(), mech.loadout.armament(shot.weapon)?);
+    let is_caught = |kaiju: &KaijuView| kaiju.zone() == zone && !effects::miss(effects, kaiju.state.level);
+    for kaiju in field.living_kaiju().filter(|kaiju| is_caught(kaiju) && Some(kaiju.id()) != already) {
+        let shot = Shot { part: kaiju.signature.part, ..shot };
+        out.then(AttackStep::Roll(id, shot, Box::new(pool_with(field, mech, shot, false)?)));
     }
-    for victim in field.mechs_in(zone) {
-        out.fork(id, [HarmStep::Dodge(Blow::plain(id, victim.id(), dice)).into()]);
+    for victim in caught(field, id, shot, zone) {
+        // A squadmate suffers no effects, but its defences care what kind of damage this is.
+        let effects = effects.iter().copied().filter(|each| each.is_elemental()).collect();
+        out.fork(id, [HarmStep::Dodge(Blow { effects, ..Blow::plain(id, victim.id(), dice) }).into()]);
     }
+    collateral::blast(field, zone, out);
     Some(())
 }
 
 fn misfire(field: &Field, id: MechId, weapon: WeaponId, out: &mut Out) -> Option<()> {
-    enum Victim {
+    enum Victim<'a> {
         Part(Shot),
-        Mech(MechId),
+        Mech(MechView<'a>),
     }
     let mech = field.fighting_mech(id).filter(|mech| !mech.has(Condition::WeaponBroken(weapon)))?;
-    let core = mech.loadout.weapon(weapon)?.core;
-    let shots = field.targets().map(|part| Shot { weapon, part: part.id() });
-    let parts = shots.filter(|&shot| check_aim(field, mech, shot).is_ok()).map(Victim::Part);
-    let in_reach = |other: &MechView| core.reach().contains(&field.steps_between(mech.zone(), other.zone()));
-    let mechs = field.fighting_mechs().filter(|other| other.id() != id).filter(in_reach);
-    match out.pick(id, Pick::Target, parts.chain(mechs.map(|other| Victim::Mech(other.id()))))? {
+    let armament = mech.loadout.armament(weapon)?;
+    let shots = || field.targets().map(|part| Shot::plain(weapon, part.id()));
+    let parts = shots().filter(|&shot| check_aim(field, mech, shot).is_ok()).map(Victim::Part);
+    let in_reach = |other: &MechView| {
+        armament.reach().contains(&field.steps_between(mech.zone(), other.zone()))
+            && field.level_of(mech).may_target(field.level_of(*other), false).is_ok()
+    };
+    let mechs = field.bodies().filter(|other| other.id() != id).filter(in_reach);
+    match out.pick(id, Pick::Target, parts.chain(mechs.map(Victim::Mech)))? {
         Victim::Part(shot) => launch(field, mech, shot, false, out)?,
-        Victim::Mech(victim) if core.is_explosive() => {
-            explode(field, mech, weapon, field.mech(victim)?.zone(), None, out)?
+        Victim::Mech(victim) if armament.is_explosive => {
+            explode(field, mech, shots().next()?, victim.zone(), None, out)?
         }
-        Victim::Mech(victim) => out.then(HarmStep::Dodge(Blow::plain(id, victim, core.dice()))),
+        Victim::Mech(victim) => out.then(HarmStep::Dodge(Blow::plain(id, victim.id(), armament.dice))),
     }
     Some(())
 }
 
 fn roll(field: &Field, by: MechId, shot: Shot, pool: Pool, out: &mut Out) -> Option<()> {
     field.kaiju(shot.part.kaiju).filter(|kaiju| kaiju.is_alive())?;
-    let volley = pool.volley();
-    let damage = volley.damage(&out.roll(by, volley.dice, Purpose::Attack { shot, pool }));
-    out.emit(Event::PartHit { by, part: shot.part, damage });
-    wounds::wound(field, shot.part, damage, out)
+    roll::throw(field, field.mech(by)?, pool.volley().dice, Purpose::Attack { shot, pool }, None, out);
+    Some(())
+}
+
+pub(super) fn land(field: &Field, mech: MechView, shot: Shot, damage: u16, out: &mut Out) {
+    out.emit(Event::PartHit { by: mech.id(), weapon: shot.weapon, part: shot.part, damage });
+    wounds::wound(field, shot.part, damage, out);
+    gear::cue(mech, Cue::Landed { shot, damage }, out);
 }

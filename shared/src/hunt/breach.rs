@@ -2,12 +2,14 @@
 
 use super::{
     conditions::{Condition, inflict},
+    gear::{self, Cue, Moment, Reply},
     harm::HarmStep,
     mech::{MechView, Pilot},
-    roll::{Pick, Purpose},
+    roll::Pick,
 };
 use crate::{
     engine::{Event, Field, Out},
+    ids::MechId,
     names::named,
 };
 
@@ -33,10 +35,34 @@ impl Breach {
     }
 }
 
-pub(super) fn roll(field: &Field, mech: MechView, out: &mut Out) {
+pub(super) fn consult(field: &Field, mech: MechView, face: u8, out: &mut Out) {
+    let Some(breach) = Breach::on(face) else { return };
+    let machines = field.fighting_mechs().flat_map(|each| field.crew(each));
+    let mut helpers: Vec<MechId> =
+        machines.filter(|each| each.zone() == mech.zone()).map(|each| each.id()).collect();
+    helpers.sort_by_key(|&helper| helper == mech.id());
+    out.then(HarmStep::Seal { victim: mech.id(), breach, helpers });
+}
+
+pub(super) fn seal(field: &Field, mech: MechView, breach: Breach, mut helpers: Vec<MechId>, out: &mut Out) {
+    let victim = mech.id();
+    let reply = match helpers.pop() {
+        None => return suffer(field, mech, breach, out),
+        Some(helper) => field.fighting_mech(helper).map_or(Reply::Declined, |helper| {
+            gear::offer(field, helper, Moment::Breaching { victim, breach }, out)
+        }),
+    };
+    match reply {
+        Reply::Waiting => {}
+        Reply::Declined => out.then(HarmStep::Seal { victim, breach, helpers }),
+        Reply::Taken => out.emit(Event::BreachSealed { mech: victim, breach }),
+    }
+}
+
+fn suffer(field: &Field, mech: MechView, breach: Breach, out: &mut Out) {
     let id = mech.id();
-    let Some(breach) = Breach::on(out.roll_one(id, 6, Purpose::Breach)) else { return };
     out.emit(Event::Breached { mech: id, breach });
+    gear::cue(mech, Cue::Breached, out);
     match breach {
         Breach::CrushingStrain => inflict(mech, Condition::CrushingStrain, out),
         Breach::Immobilized => {

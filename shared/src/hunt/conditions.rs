@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::mech::MechView;
 use crate::{
     engine::{Event, Out, Refusal},
-    ids::WeaponId,
+    ids::{KaijuId, WeaponId},
     names::named,
 };
 
@@ -58,17 +58,28 @@ pub enum Condition {
     Meltdown,
     ShutdownImminent,
     Critical { round: u8 },
-    // From the pilot's own choices.
+    // From kaiju.
+    Grabbed(KaijuId),
+    Blinded,
+    Corroding,
+    // From the pilots' own choices.
     Venting,
     PoweredDown,
     Edge,
+    Aimed,
+    Sheltering,
+    CoreDown,
+    Directed { bonus: u8 },
 }
 
 impl Condition {
+    /// What [`Self::Corroding`] deals each round.
+    pub const CORROSION: u16 = 2;
+
     /// The same condition twice doesn't stack, but two broken weapons or auxiliaries are two conditions.
     pub fn is_same_as(self, other: Self) -> bool {
         match self {
-            Self::WeaponBroken(_) | Self::Smoked(_) => self == other,
+            Self::WeaponBroken(_) | Self::Smoked(_) | Self::Grabbed(_) => self == other,
             _ => discriminant(&self) == discriminant(&other),
         }
     }
@@ -121,12 +132,29 @@ impl Condition {
             }
             Self::Venting => ("Venting", "You can't Dodge or act until your next turn."),
             Self::PoweredDown => ("Powered Down", "You can't Dodge or act until your next turn."),
+            Self::Grabbed(_) => {
+                ("Grabbed", "You can't move until you break free, and the kaiju carries you along.")
+            }
+            Self::Blinded => ("Blinded", "Your next attack has one die fewer."),
+            Self::Corroding => ("Corroding", "2 damage at the end of each round until you scrub it off."),
+            Self::Aimed => {
+                ("Aimed", "Your next Stabilized attack this round has one more die, unless you move.")
+            }
+            Self::Sheltering => {
+                ("Sheltering", "No civilians die here until your next turn, and you can't Dodge.")
+            }
+            Self::CoreDown => {
+                ("Core Down", "Until your next turn, every Roll is a Strain and you can't Manifest.")
+            }
+            Self::Directed { .. } => {
+                ("Directed", "A squadmate has given you an action, with a bonus to one roll.")
+            }
             Self::Edge => ("Edge", "Your next attack has one more die."),
         }
     }
 
     pub const fn stops_moving(self) -> bool {
-        matches!(self, Self::Immobilized { .. } | Self::Prone | Self::LegsSeized)
+        matches!(self, Self::Immobilized { .. } | Self::Prone | Self::LegsSeized | Self::Grabbed(_))
     }
 
     /// The mech is switched off until its next turn.
@@ -135,7 +163,15 @@ impl Condition {
     }
 
     pub const fn stops_dodging(self) -> bool {
-        self.is_dormant() || matches!(self, Self::Prone)
+        self.is_dormant() || matches!(self, Self::Prone | Self::Sheltering)
+    }
+
+    pub const fn lasts_until_next_turn(self) -> bool {
+        self.is_dormant() || matches!(self, Self::Sheltering | Self::CoreDown)
+    }
+
+    pub const fn is_welcome(self) -> bool {
+        matches!(self, Self::Edge | Self::Aimed | Self::Sheltering | Self::Directed { .. })
     }
 
     /// The weapon that the pilot can't fire because of this.
@@ -155,6 +191,8 @@ impl Condition {
             Self::Prone => Some("Stand up"),
             Self::AmmoJammed(_) => Some("Clear jam"),
             Self::OnFire => Some("Put out fire"),
+            Self::Grabbed(_) => Some("Break free"),
+            Self::Corroding => Some("Scrub off"),
             _ => None,
         }
     }

@@ -3,16 +3,22 @@
 use bevy_ecs::{prelude::*, query::QueryData};
 use serde::{Deserialize, Serialize};
 
+use super::{
+    effects::Effect,
+    status::{KaijuState, Status},
+};
 use crate::{
     dice::Dice,
     ids::{KaijuId, PartId, ZoneId},
     names::named,
-    zones::{Hazard, Position},
+    zones::{Hazard, Level, Position},
 };
 
 named! {
     /// The body part that an ability is drawn as.
+    #[derive(Default)]
     Anatomy, "body part" {
+        #[default]
         Jaws = "Jaws",
         Claws = "Claws",
         Tail = "Tail",
@@ -20,30 +26,23 @@ named! {
         Horns = "Horns",
         Sac = "Sac",
         Tendrils = "Tendrils",
+        Wings = "Wings",
+        Shell = "Shell",
+        Eye = "Eye",
+        Stinger = "Stinger",
     }
 }
 
 named! {
-    Effect, "effect" {
-        Throw = "Throw" => "A mech that it hurts lands in a neighbouring zone.",
-        Topple = "Topple" => "A mech that it hurts falls Prone.",
-        Drain = "Drain" => "The damage goes to the Reactor.",
-        Fire = "Fire" => "Sets the zone on fire.",
-        Flood = "Flood" => "Floods the zone.",
-        Acid = "Acid" => "Leaves acid in the zone.",
-        Radiation = "Radiation" => "Irradiates the zone.",
-    }
-}
-
-impl Effect {
-    pub const fn hazard(self) -> Option<Hazard> {
-        match self {
-            Self::Fire => Some(Hazard::Fire),
-            Self::Flood => Some(Hazard::Flood),
-            Self::Acid => Some(Hazard::Acid),
-            Self::Radiation => Some(Hazard::Radiation),
-            Self::Throw | Self::Topple | Self::Drain => None,
-        }
+    /// The shape that a kaiju is drawn as.
+    #[derive(Default)]
+    Body, "body plan" {
+        #[default]
+        Lizard = "Lizard",
+        Crab = "Crab",
+        Serpent = "Serpent",
+        Winged = "Winged",
+        Tentacled = "Tentacled",
     }
 }
 
@@ -74,6 +73,11 @@ pub struct Kaiju {
     pub name: String,
     pub category: u8,
     pub armor: u8,
+    pub body: Body,
+    /// The hazards that don't trouble it.
+    pub thrives_in: Vec<Hazard>,
+    /// Set for a brood, which is no bigger than a mech.
+    pub parent: Option<KaijuId>,
     pub slain: bool,
 }
 
@@ -81,7 +85,10 @@ pub struct Kaiju {
 #[derive(Component, Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KaijuTurn {
     pub acting: bool,
-    pub moved: bool,
+    /// It has taken its move.
+    pub has_strode: bool,
+    /// It has changed zone, by any means.
+    pub has_moved: bool,
     pub uses: u8,
     pub damage_taken: u16,
 }
@@ -105,6 +112,7 @@ impl Signature {
 pub struct KaijuBundle {
     pub kaiju: Kaiju,
     pub position: Position,
+    pub state: KaijuState,
     pub turn: KaijuTurn,
     pub signature: Signature,
 }
@@ -114,6 +122,7 @@ pub struct KaijuBundle {
 pub struct KaijuData {
     pub kaiju: &'static Kaiju,
     pub position: &'static Position,
+    pub state: &'static KaijuState,
     pub turn: &'static KaijuTurn,
     pub signature: &'static Signature,
 }
@@ -133,8 +142,26 @@ impl KaijuView<'_> {
         !self.kaiju.slain
     }
 
-    pub const fn uses_left(&self) -> u8 {
-        (1 + self.kaiju.category / 2).saturating_sub(self.turn.uses)
+    pub fn uses_left(&self) -> u8 {
+        let uses = 1 + (self.kaiju.category / 2).saturating_sub(self.state.has(Status::Dazed).into());
+        uses.saturating_sub(self.turn.uses)
+    }
+
+    /// As it is now.
+    pub fn armor(&self) -> u8 {
+        let [hardened, corroded] =
+            [Status::Hardened, Status::Corroded].map(|each| u8::from(self.state.has(each)));
+        self.kaiju.armor.saturating_add(hardened * 2).saturating_sub(corroded)
+    }
+
+    /// Whether a mech can drag it about.
+    pub const fn is_light(&self) -> bool {
+        self.kaiju.category <= 2
+    }
+
+    /// Whether it and a mech on the surface can keep hold of each other.
+    pub fn can_hold(&self) -> bool {
+        self.is_alive() && self.state.level != Level::Underground
     }
 
     pub fn weak_point(&self) -> Option<PartId> {
@@ -145,6 +172,7 @@ impl KaijuView<'_> {
         KaijuBundle {
             kaiju: self.kaiju.clone(),
             position: *self.position,
+            state: self.state.clone(),
             turn: self.turn.clone(),
             signature: self.signature.clone(),
         }
@@ -159,7 +187,7 @@ pub struct Part {
     pub anatomy: Anatomy,
     pub hidden: bool,
     pub wound: Wound,
-    /// Used this round.
+    /// Used in its kaiju's latest turn.
     pub used: bool,
 }
 
@@ -168,7 +196,8 @@ pub struct Part {
 pub struct Vitals {
     pub hit_points: u16,
     pub full_hit_points: u16,
-    pub dice: Dice,
+    /// `None` if it acts only on its kaiju.
+    pub dice: Option<Dice>,
     pub range: u8,
     /// Hits a whole zone, and wrecks it.
     pub area: bool,

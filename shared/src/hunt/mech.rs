@@ -1,19 +1,20 @@
 //! A mech's components.
 
-use bevy_ecs::{prelude::*, query::QueryData};
+use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    actions::{Action, Cost},
-    attack::Shot,
     conditions::{Condition, Conditions},
     cores::Core,
+    loadout::Loadout,
     mods::WeaponMod,
-    systems::System,
+    orders::Orders,
+    turn_state::Turn,
 };
 use crate::{
+    content::Paint,
     heat::Heat,
-    ids::{KaijuId, MechId, WeaponId, ZoneId},
+    ids::{MechId, ZoneId},
     names::named,
     zones::Position,
 };
@@ -51,10 +52,11 @@ pub struct Mech {
     pub id: MechId,
     /// Unique at its table.
     pub name: String,
+    pub paint: Option<Paint>,
 }
 
 /// Chassis, Engines and Reactor: hit points and target numbers in one.
-#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stats {
     pub now: [u8; 3],
     pub built: [u8; 3],
@@ -71,6 +73,15 @@ impl Stats {
 
     pub const fn lower(&mut self, stat: Stat, by: u8) {
         self.now[stat as usize] = self.get(stat).saturating_sub(by);
+    }
+
+    pub const fn missing(&self, stat: Stat) -> u8 {
+        self.built(stat).saturating_sub(self.get(stat))
+    }
+
+    /// Healing stops at the built value.
+    pub fn raise(&mut self, stat: Stat, by: u8) {
+        self.now[stat as usize] += by.min(self.missing(stat));
     }
 
     /// The stats that can still take damage.
@@ -100,117 +111,17 @@ pub struct Weapon {
     pub mods: Vec<WeaponMod>,
 }
 
-/// A system as fitted to one mech, with the state that its hooks may keep.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fitting {
-    pub system: System,
-    pub points: u8,
-    pub working: bool,
-    pub armed: bool,
-    /// Uses or charge spent this round.
-    pub spent: u16,
-    /// The kaiju it is trained on.
-    pub focus: Option<KaijuId>,
-}
-
-#[derive(Component, Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Loadout {
-    pub weapons: Vec<Weapon>,
-    pub systems: Vec<Fitting>,
-}
-
-impl Loadout {
-    pub fn weapon(&self, id: WeaponId) -> Option<&Weapon> {
-        self.weapons.get(id.index())
-    }
-
-    pub fn weapons(&self) -> impl Iterator<Item = (WeaponId, &Weapon)> {
-        WeaponId::all().zip(&self.weapons)
-    }
-
-    pub fn fitting(&self, system: System) -> Option<&Fitting> {
-        self.systems.iter().find(|fitting| fitting.system == system)
-    }
-
-    pub(crate) fn fitting_mut(&mut self, system: System) -> Option<&mut Fitting> {
-        self.systems.iter_mut().find(|fitting| fitting.system == system)
-    }
-
-    pub fn working(&self) -> impl Iterator<Item = &Fitting> {
-        self.systems.iter().filter(|fitting| fitting.working)
-    }
-
-    pub fn reads_vitals(&self) -> bool {
-        self.working().any(|fitting| fitting.system.hooks().reads_vitals())
-    }
-}
-
-/// What a mech has done this round, and what it may still do.
-#[derive(Component, Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Turn {
-    pub rank: Rank,
-    pub strike_first: bool,
-    pub last_round: Vec<Action>,
-
-    /// The zones it has walked out of.
-    pub trail: Vec<ZoneId>,
-    pub acting: bool,
-    /// Has taken an action since `acting` was last set.
-    pub committed: bool,
-    pub waited: bool,
-    /// The whole round went on one action.
-    pub spent: bool,
-    pub taken: Vec<Action>,
-    pub unstrained_taken: u8,
-    /// Extra actions bought with Strain that couldn't fail.
-    pub sure_extras: u8,
-    pub strains: u16,
-    pub pushed: bool,
-    pub bought_first_strike: bool,
-    pub stunts: u8,
-    /// A stunt earned an unstrained action that hasn't been taken yet.
-    pub granted: bool,
-    pub held: Option<Shot>,
-    pub order_changes: u8,
-}
-
-impl Turn {
-    /// Actions that cost no Strain: two, or three after a Push.
-    pub const fn allowance(&self) -> u8 {
-        if self.pushed { 3 } else { 2 }
-    }
-
-    pub const fn unstrained_left(&self) -> u8 {
-        self.allowance().saturating_sub(self.unstrained_taken) + self.granted as u8
-    }
-
-    pub(crate) const fn begin(&mut self) {
-        (self.acting, self.committed) = (true, false);
-    }
-
-    pub(crate) fn take(&mut self, action: Action, cost: Cost) {
-        self.committed = true;
-        self.taken.push(action);
-        self.bought_first_strike |= cost.heat > 0;
-        self.granted &= !cost.granted;
-        self.unstrained_taken = self.unstrained_taken.saturating_add(cost.free.into());
-        self.sure_extras = self.sure_extras.saturating_add(cost.sure.into());
-    }
-
-    pub(crate) fn reset(&mut self) {
-        let (rank, strike_first, last_round) =
-            (self.rank, self.strike_first, std::mem::take(&mut self.taken));
-        *self = Self { rank, strike_first, last_round, ..Self::default() };
-    }
-}
-
 /// The fight so far.
 #[derive(Component, Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub damage_dealt: u16,
     pub damage_taken: u16,
     pub breaches: u16,
+    /// Dollars from viewers.
+    pub tips: u16,
+    pub has_pleaded: bool,
     pub fate: Option<Fate>,
+    pub rescued_by: Option<MechId>,
 }
 
 #[derive(Bundle, Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -222,25 +133,46 @@ pub struct MechBundle {
     pub heat: Heat,
     pub loadout: Loadout,
     pub conditions: Conditions,
+    pub orders: Orders,
     pub turn: Turn,
     pub record: Record,
 }
 
-#[derive(QueryData)]
-#[query_data(derive(Clone, Copy))]
-pub struct MechData {
-    pub mech: &'static Mech,
-    pub position: &'static Position,
-    pub stats: &'static Stats,
-    pub pilot: &'static Pilot,
-    pub heat: &'static Heat,
-    pub loadout: &'static Loadout,
-    pub conditions: &'static Conditions,
-    pub turn: &'static Turn,
-    pub record: &'static Record,
+pub(crate) type MechData<'a> = (
+    &'a Mech,
+    &'a Position,
+    &'a Stats,
+    &'a Pilot,
+    &'a Heat,
+    &'a Loadout,
+    &'a Conditions,
+    &'a Orders,
+    &'a Turn,
+    &'a Record,
+);
+
+/// Not a derived query item, whose lifetime is invariant: a drone's view and its pilot's must be interchangeable.
+#[derive(Clone, Copy)]
+pub struct MechView<'a> {
+    pub mech: &'a Mech,
+    pub position: &'a Position,
+    pub stats: &'a Stats,
+    pub pilot: &'a Pilot,
+    pub heat: &'a Heat,
+    pub loadout: &'a Loadout,
+    pub conditions: &'a Conditions,
+    pub orders: &'a Orders,
+    pub turn: &'a Turn,
+    pub record: &'a Record,
 }
 
-pub type MechView<'a> = MechDataItem<'a, 'a>;
+impl<'a> From<MechData<'a>> for MechView<'a> {
+    fn from(
+        (mech, position, stats, pilot, heat, loadout, conditions, orders, turn, record): MechData<'a>,
+    ) -> Self {
+        Self { mech, position, stats, pilot, heat, loadout, conditions, orders, turn, record }
+    }
+}
 
 impl MechView<'_> {
     pub const fn id(&self) -> MechId {
@@ -255,8 +187,16 @@ impl MechView<'_> {
         self.record.fate.is_none()
     }
 
-    pub fn reads_vitals(&self) -> bool {
-        self.is_fighting() && self.loadout.reads_vitals()
+    /// Its pilot is still in its wreck.
+    pub const fn is_trapped(&self) -> bool {
+        !self.is_fighting() && self.record.rescued_by.is_none()
+    }
+
+    /// The bonus that comes with an action from a squadmate, while it has one to take.
+    pub fn direction(&self) -> Option<u8> {
+        self.conditions
+            .iter()
+            .find_map(|each| if let Condition::Directed { bonus } = each { Some(bonus) } else { None })
     }
 
     /// Whether it has this condition, whatever the numbers on it.
@@ -273,6 +213,7 @@ impl MechView<'_> {
             heat: *self.heat,
             loadout: self.loadout.clone(),
             conditions: self.conditions.clone(),
+            orders: *self.orders,
             turn: self.turn.clone(),
             record: self.record.clone(),
         }

@@ -4,14 +4,17 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    kaiju::{Kaiju, KaijuBundle, Part, PartBundle, Signature, Vitals, Wound},
-    mech::{Fitting, Loadout, Mech, MechBundle, Stats},
+    cores::Core,
+    errands::Support,
+    kaiju::{Kaiju, KaijuBundle, KaijuView, Part, PartBundle, Signature, Vitals, Wound},
+    loadout::Loadout,
+    mech::{Fate, Mech, MechBundle, Stats, Weapon},
     roll::Purpose,
 };
 use crate::{
     content::{Ability, KaijuSheet, MechBuild, Scenario},
     dice::Commitment,
-    engine::{Audience, Brief, Event, Out, Snapshot, TableBundle},
+    engine::{Audience, Brief, Event, Field, Out, Snapshot, TableBundle},
     ids::{KaijuId, MechId, PartId, ZoneId},
     options::Options,
     phases::Round,
@@ -37,12 +40,19 @@ impl Setup {
 
 pub(crate) fn deploy((InRef(setup), In(commitment)): (InRef<Setup>, In<Commitment>), mut out: Out) {
     let scenario = &setup.scenario;
-    let mechs: Vec<MechBundle> = MechId::all()
-        .zip(&setup.squad)
-        .map(|(id, build)| mech(id, call_sign(&setup.squad, id), build, scenario.drop_zone))
-        .collect();
-    let uplinked = mechs.iter().filter(|each| each.loadout.reads_vitals()).map(|each| each.mech.id);
-    let insiders = Audience::GmAnd(uplinked.collect());
+    let (mut mechs, mut drones) = (Vec::new(), Vec::new());
+    for (id, build) in MechId::all().zip(&setup.squad) {
+        let mut mech = assemble(id, call_sign(&setup.squad, id), build, scenario.drop_zone);
+        // Two in one paint couldn't be told apart.
+        mech.mech.paint.take_if(|&mut paint| {
+            setup.squad[..id.index()].iter().any(|earlier| earlier.paint == Some(paint))
+        });
+        drones.extend(hardpoints(&mech, build));
+        mechs.push(mech);
+    }
+    let machines = || mechs.iter().chain(&drones).filter(|each| each.loadout.reads_vitals());
+    let has_uplink = |&id: &MechId| machines().any(|each| each.mech.id.pilot() == id);
+    let insiders = Audience::GmAnd(MechId::all().take(mechs.len()).filter(has_uplink).collect());
     let threats = || KaijuId::all().zip(&scenario.kaiju);
 
     let visible = threats().flat_map(|(kaiju, (sheet, _))| slots(kaiju, &sheet.abilities));
@@ -51,10 +61,12 @@ pub(crate) fn deploy((InRef(setup), In(commitment)): (InRef<Setup>, In<Commitmen
             brief: Brief { title: scenario.name.clone(), options: setup.options, commitment },
             round: Round { number: 0, last: scenario.rounds },
             collateral: Collateral { lost: 0, limit: scenario.collateral_limit },
+            support: Support { aid: scenario.support, promised: None },
             ..TableBundle::default()
         },
         zones: scenario.zones.clone(),
         mechs,
+        drones,
         kaiju: threats().map(|(id, (sheet, zone))| kaiju(id, sheet, *zone)).collect(),
         parts: visible.map(|(id, ability)| PartBundle::unknown(part(id, ability, false))).collect(),
     })));
@@ -75,6 +87,23 @@ pub(crate) fn deploy((InRef(setup), In(commitment)): (InRef<Setup>, In<Commitmen
     }
 }
 
+/// Adds a brood beside its parent. It first acts next round.
+pub(super) fn hatch(field: &Field, parent: KaijuView, out: &mut Out) {
+    let (id, sheet) = (KaijuId(field.all_kaiju().count() as u8), KaijuSheet::brood());
+    let litter = field.all_kaiju().filter(|each| each.kaiju.parent.is_some()).count();
+    let mut brood = Box::new(kaiju(id, sheet, parent.zone()));
+    brood.kaiju.name = format!("{} {}", sheet.name, litter + 1);
+    brood.kaiju.parent = Some(parent.id());
+    brood.kaiju.thrives_in.clone_from(&parent.kaiju.thrives_in);
+    brood.signature.last_used = field.round().number;
+    let parts = slots(id, &sheet.abilities).map(|(id, ability)| part(id, ability, false)).collect();
+    out.emit(Event::Hatched { kaiju: brood, parts });
+    for (part, ability) in slots(id, &sheet.abilities) {
+        let vitals = Box::new(vitals(id, ability, field.mechs().count(), out));
+        out.tell(field.vitals_audience(), Event::VitalsKnown { part, vitals });
+    }
+}
+
 fn slots<'a>(
     kaiju: KaijuId,
     abilities: impl IntoIterator<Item = &'a Ability>,
@@ -91,26 +120,45 @@ fn call_sign(squad: &[MechBuild], id: MechId) -> String {
     }
 }
 
-fn mech(id: MechId, name: String, build: &MechBuild, zone: ZoneId) -> MechBundle {
-    let systems = build.systems.iter().map(|bought| Fitting {
-        system: bought.system,
-        points: bought.points(),
-        working: true,
-        armed: false,
-        spent: 0,
-        focus: None,
-    });
+/// A mech as it leaves the hangar.
+pub fn assemble(id: MechId, name: String, build: &MechBuild, zone: ZoneId) -> MechBundle {
     MechBundle {
-        mech: Mech { id, name },
+        mech: Mech { id, name, paint: build.paint },
         position: Position(zone),
         stats: Stats { now: build.stats(), built: build.stats() },
-        loadout: Loadout { weapons: build.weapons.clone(), systems: systems.collect() },
+        loadout: build.loadout(),
         pilot: Default::default(),
         heat: Default::default(),
         conditions: Default::default(),
+        orders: Default::default(),
         turn: Default::default(),
         record: Default::default(),
     }
+}
+
+/// The drones of a mech that has just been assembled. A familiar comes last, and counts as lost until it is summoned.
+pub fn hardpoints(carrier: &MechBundle, build: &MechBuild) -> Vec<MechBundle> {
+    let drone = |number: u8, name: &str, loadout| MechBundle {
+        mech: Mech {
+            id: carrier.mech.id.drone(number),
+            name: format!("{}'s {name}", carrier.mech.name),
+            ..carrier.mech
+        },
+        stats: Stats::default(),
+        loadout,
+        ..carrier.clone()
+    };
+    let built = (1..).zip(build.drones());
+    let mut drones: Vec<_> =
+        built.map(|(number, each)| drone(number, &format!("drone {number}"), each.loadout())).collect();
+    if carrier.loadout.systems.iter().any(|fitting| fitting.system.hooks().has_familiar(fitting)) {
+        let claws =
+            Loadout { weapons: vec![Weapon { core: Core::Saw, mods: Vec::new() }], systems: Vec::new() };
+        let mut familiar = drone(drones.len() as u8 + 1, "familiar", claws);
+        familiar.record.fate = Some(Fate::Scrapped);
+        drones.push(familiar);
+    }
+    drones
 }
 
 fn kaiju(id: KaijuId, sheet: &KaijuSheet, zone: ZoneId) -> KaijuBundle {
@@ -121,9 +169,13 @@ fn kaiju(id: KaijuId, sheet: &KaijuSheet, zone: ZoneId) -> KaijuBundle {
             name: sheet.name.clone(),
             category: sheet.category,
             armor: sheet.armor,
+            body: sheet.body,
+            thrives_in: sheet.thrives_in.clone(),
+            parent: None,
             slain: false,
         },
         position: Position(zone),
+        state: Default::default(),
         turn: Default::default(),
         signature: Signature {
             part: PartId { kaiju: id, slot },

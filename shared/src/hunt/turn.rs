@@ -4,26 +4,27 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    actions::{self, Action, Cost},
+    actions::{self, Action, Kind},
     attack::{self, AttackStep},
     conditions::{Condition, inflict, lift},
-    gear::{Cue, Fitted, GearStep},
+    cost::{Cost, Slot},
+    errands,
+    gear::{self, Cue, Object},
     harm::HarmStep,
+    kaiju_turn::Announcement,
     mech::{MechView, Rank, Stat},
-    roll::{Check, Pick, Purpose},
+    movement::{self, MoveStep},
+    orders::{self, SECOND_THOUGHTS_A_ROUND},
+    roll::{self, Check, Pick, Purpose, RollStep},
     stunt::{self, Boon},
     systems::System,
 };
 use crate::{
-    engine::{Choice, Event, Field, Order, Out, Question, Refusal, require},
+    engine::{Choice, Event, Field, Out, Question, Refusal, require},
     heat::{self, HeatCause, HeatStep},
-    hunt::kaiju_turn::Announcement,
-    ids::{KaijuId, MechId, ZoneId},
+    ids::{KaijuId, MechId, UnitId},
     phases::Phase,
 };
-
-/// Arming is free and allowed at any time, so this is what keeps a fight's journal finite.
-const ORDER_CHANGES_A_ROUND: u8 = 12;
 
 /// A stunt that is turned down costs nothing, so asking needs a limit too.
 const STUNTS_A_ROUND: u8 = 3;
@@ -31,24 +32,22 @@ const STUNTS_A_ROUND: u8 = 3;
 pub fn choices(field: &Field, mech: MechView) -> Vec<Choice> {
     let options = field.options();
     let mut choices: Vec<Choice> = actions::candidates(field, mech).into_iter().map(Choice::Act).collect();
-    if options.heat {
-        choices.push(Choice::Push);
-        choices.extend(options.stunts.then_some(Choice::Stunt));
-        choices.push(Choice::Arm { order: Order::StrikeFirst, on: !mech.turn.strike_first });
+    if !mech.id().is_drone() {
+        choices.extend(options.heat.then_some(Choice::Push));
+        choices.extend((options.heat && options.stunts).then_some(Choice::Stunt));
+        choices.extend((mech.turn.rank == Rank::Vanguard).then_some(Choice::Wait));
+        choices.push(Choice::EndTurn);
+        choices.extend(mech.turn.undo.map(|_| Choice::Undo));
     }
-    let armable = mech.loadout.systems.iter().filter(|fitting| fitting.system.hooks().is_armed_ahead());
-    choices.extend(
-        armable.map(|fitting| Choice::Arm { order: Order::System(fitting.system), on: !fitting.armed }),
-    );
-    choices.extend((mech.turn.rank == Rank::Vanguard).then_some(Choice::Wait));
-    choices.push(Choice::EndTurn);
+    // Any setting of an order is legal, but the list has only the next of each.
+    choices.extend(orders::standing(field, mech).into_iter().map(|order| Choice::Order(order.next())));
     choices
 }
 
 pub fn check(field: &Field, mech: MechView, choice: Choice) -> Result<Cost, Refusal> {
-    let (turn, options) = (mech.turn, field.options());
-    if let Choice::Arm { order, on } = choice {
-        return check_order(field, mech, order, on).map(|()| Cost::default());
+    let (turn, options) = (field.pilot_of(mech).turn, field.options());
+    if let Choice::Order(order) = choice {
+        return orders::check(field, mech, order).map(|()| Cost::default());
     }
     require(turn.acting, Refusal::NotYourTurn)?;
     require(!field.is_held_up(mech.id().into()), Refusal::HeldUp)?;
@@ -57,37 +56,24 @@ pub fn check(field: &Field, mech: MechView, choice: Choice) -> Result<Cost, Refu
         require(field.phase() != Phase::FirstStrike, Refusal::OnlyOnYourTurn)?;
         require(!already, Refusal::UsedThisRound).map(|()| Cost::heat(heat))
     };
+    let free_if = |holds, refusal| require(holds, refusal).map(|()| Cost::default());
     match choice {
         Choice::Act(action) => actions::check(field, mech, action),
+        _ if mech.id().is_drone() => Err(Refusal::NotOffered),
         Choice::Push => buy(heat::PUSH, turn.pushed),
         Choice::Stunt => {
             require(options.stunts, Refusal::NoHumanGm).and(buy(heat::STUNT, turn.stunts >= STUNTS_A_ROUND))
         }
         Choice::Wait => {
-            let untouched = !(turn.committed || turn.pushed || turn.stunts > 0);
-            require(field.phase() == Phase::Vanguard && untouched, Refusal::CantWait)
-                .map(|()| Cost::default())
+            let untouched =
+                !(turn.committed || turn.pushed || turn.stunts > 0 || mech.loadout.monopoly().is_some());
+            free_if(field.phase() == Phase::Vanguard && untouched, Refusal::CantWait)
         }
+        Choice::Undo => require(turn.undo.is_some(), Refusal::MoveStands)
+            .and(free_if(turn.second_thoughts < SECOND_THOUGHTS_A_ROUND, Refusal::Dithering)),
         Choice::EndTurn => Ok(Cost::default()),
         _ => Err(Refusal::NotOffered),
     }
-}
-
-fn check_order(field: &Field, mech: MechView, order: Order, on: bool) -> Result<(), Refusal> {
-    let is_on = match order {
-        Order::StrikeFirst => {
-            require(field.options().heat, Refusal::HeatIsOff)?;
-            mech.turn.strike_first
-        }
-        Order::System(system) => {
-            let fitting = mech.loadout.fitting(system).filter(|_| system.hooks().is_armed_ahead());
-            let fitting = fitting.ok_or(Refusal::NotOffered)?;
-            require(fitting.working, Refusal::SystemOffline)?;
-            fitting.armed
-        }
-    };
-    require(is_on != on, Refusal::NotOffered)?;
-    require(mech.turn.order_changes < ORDER_CHANGES_A_ROUND, Refusal::Dithering)
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,10 +86,13 @@ pub enum TurnStep {
     Choose { mech: MechId, choice: Choice, words: String },
     /// Offers an action out of turn, ahead of what a kaiju has announced.
     Interrupt { mech: MechId, system: System, kaiju: KaijuId, before: Announcement },
+    /// Offers the action that a squadmate has given.
+    Direct { mech: MechId, by: MechId },
+    Dismiss(MechId),
     /// An action on its way through the wiring. Skipped if it is no longer legal.
     Attempt(MechId, Action),
-    Arrive(MechId, ZoneId),
     AwaitRuling { mech: MechId, words: String },
+    AwaitBoon(MechId),
     Reward(MechId, Boon),
     /// Ends a First Strike that has nothing left in it.
     ReviewFirstStrike(MechId),
@@ -115,9 +104,11 @@ pub(crate) fn resolve(In(step): In<TurnStep>, field: Field, mut out: Out) {
     | TurnStep::Begin(id)
     | TurnStep::Choose { mech: id, .. }
     | TurnStep::Interrupt { mech: id, .. }
+    | TurnStep::Direct { mech: id, .. }
+    | TurnStep::Dismiss(id)
     | TurnStep::Attempt(id, _)
-    | TurnStep::Arrive(id, _)
     | TurnStep::AwaitRuling { mech: id, .. }
+    | TurnStep::AwaitBoon(id)
     | TurnStep::Reward(id, _)
     | TurnStep::ReviewFirstStrike(id)
     | TurnStep::End(id)) = step;
@@ -125,8 +116,7 @@ pub(crate) fn resolve(In(step): In<TurnStep>, field: Field, mut out: Out) {
     let (field, out) = (&field, &mut out);
     match step {
         TurnStep::Initiative(_) => {
-            let quick = out.passes(id, Check::of(field, mech, Stat::Engines), Purpose::Initiative);
-            out.emit(Event::Ranked { mech: id, rank: if quick { Rank::Vanguard } else { Rank::Rearguard } });
+            roll::test(field, mech, Purpose::Initiative(Check::of(field, mech, Stat::Engines)), None, out)
         }
         TurnStep::Begin(_) => begin(field, mech, out),
         TurnStep::Choose { choice, words, .. } => choose(mech, choice, words, out),
@@ -138,12 +128,15 @@ pub(crate) fn resolve(In(step): In<TurnStep>, field: Field, mut out: Out) {
                 out.then(TurnStep::Attempt(id, action));
             }
         }
-        TurnStep::Attempt(_, action) => attempt(field, mech, action, out),
-        TurnStep::Arrive(_, to) => {
-            out.emit(Event::Moved { unit: id.into(), to });
-            out.then(GearStep::new(id, Cue::Moved(id.into())));
+        TurnStep::Direct { by, .. } => {
+            if let Some(Choice::Act(action)) = out.ask(field, Question::Directed { mech: id, by }) {
+                out.then(TurnStep::Attempt(id, action));
+            }
         }
+        TurnStep::Dismiss(_) => lift(mech, |each| matches!(each, Condition::Directed { .. }), out),
+        TurnStep::Attempt(_, action) => attempt(field, mech, action, out),
         TurnStep::AwaitRuling { words, .. } => stunt::await_ruling(field, mech, words, out),
+        TurnStep::AwaitBoon(_) => stunt::await_boon(field, mech, out),
         TurnStep::Reward(_, boon) => stunt::reward(field, mech, boon, out),
         TurnStep::ReviewFirstStrike(_) if actions::wants_first_strike(field, mech) => {}
         TurnStep::ReviewFirstStrike(_) | TurnStep::End(_) => end(field, mech, out),
@@ -153,11 +146,17 @@ pub(crate) fn resolve(In(step): In<TurnStep>, field: Field, mut out: Out) {
 fn begin(field: &Field, mech: MechView, out: &mut Out) {
     let id = mech.id();
     out.emit(Event::TurnBegan { unit: id.into() });
-    if field.phase() == Phase::FirstStrike {
-        return;
+    // What lasts until a pilot's next turn must see a Kaiju phase through, even if it began in First Strike.
+    let is_next_turn = match field.phase() {
+        Phase::FirstStrike => mech.turn.rank == Rank::Vanguard,
+        Phase::Vanguard => !mech.turn.has_begun,
+        _ => true,
+    };
+    if is_next_turn {
+        lift(mech, Condition::lasts_until_next_turn, out);
+        gear::cue_crew(field, mech, Cue::TurnBegan, out);
     }
     let locked = Condition::ControlsLocked { round: field.round().number };
-    lift(mech, |each| each.is_dormant(), out);
     if mech.conditions.iter().any(|each| each == locked) {
         // Locked controls can't wait for a squadmate.
         let repeats = mech.turn.last_round.iter().map(|&action| action.shot().map_or(action, Action::Attack));
@@ -180,7 +179,8 @@ fn choose(view: MechView, choice: Choice, words: String, out: &mut Out) {
             out.then(TurnStep::AwaitRuling { mech, words });
         }
         Choice::Wait => wait(view, out),
-        Choice::Arm { order, on } => out.emit(Event::Armed { mech, order, on }),
+        Choice::Order(order) => out.emit(Event::Ordered { mech, order }),
+        Choice::Undo => out.emit(Event::MoveUndone { mech }),
         Choice::EndTurn => out.then(TurnStep::End(mech)),
         _ => {}
     }
@@ -200,31 +200,42 @@ fn attempt(field: &Field, mech: MechView, intended: Action, out: &mut Out) {
     if actions::check(field, mech, intended).is_err() {
         return;
     }
-    let action = miswire(field, mech, intended, out).unwrap_or(intended);
+    let wiring = mech.conditions.iter().find_map(|each| match each {
+        Condition::WiringFried { in_six } if intended.kind() != Kind::Instant => Some(in_six),
+        _ => None,
+    });
+    let action = wiring.and_then(|in_six| miswire(field, mech, intended, in_six, out)).unwrap_or(intended);
     let Ok(cost) = actions::check(field, mech, action) else { return };
-    let id = mech.id();
-    out.emit(Event::Acted { mech: id, action, cost });
+    let (id, pilot) = (mech.id(), mech.id().pilot());
+    let undoable = wiring.is_none() && is_plain_move(field, mech, action, cost);
+    out.emit(Event::Acted { mech: id, action, cost, undoable });
+    for system in cost.swapped_by.into_iter().chain(cost.toll.map(|(system, _)| system)) {
+        out.emit(Event::SystemUsed { mech: field.owner_of(id, system), system });
+    }
     if cost.heat > 0 {
-        out.then(HeatStep::Gain(id, cost.heat, HeatCause::FirstStrike));
+        out.then(HeatStep::Gain(pilot, cost.heat, HeatCause::FirstStrike));
     }
-    perform(field, mech, action, out);
-    if let Some(stat) = cost.strain {
-        out.then(HarmStep::Strain(id, stat));
-    }
+    perform(field, mech, action.paid_with(cost), out);
+    cost.strains(id, action).for_each(|strain| out.then(RollStep::Strain(strain)));
+    cost.toll.into_iter().for_each(|(_, overflow)| out.then(HarmStep::Overflow(pilot, overflow)));
     if action.ends_turn() {
-        out.emit(Event::TurnSpent { mech: id });
-        out.then(TurnStep::End(id));
-    } else if field.phase() == Phase::FirstStrike {
-        out.then(TurnStep::ReviewFirstStrike(id));
+        out.emit(Event::TurnSpent { mech: pilot });
+        out.then(TurnStep::End(pilot));
+    } else if field.phase() == Phase::FirstStrike && cost.slot != Slot::Directed {
+        out.then(TurnStep::ReviewFirstStrike(pilot));
     }
 }
 
+/// Whether it starts out as a move that could be taken back. What follows may yet make it stand.
+fn is_plain_move(field: &Field, mech: MechView, action: Action, cost: Cost) -> bool {
+    let Action::Move(to) = action else { return false };
+    let is_unpaid = [Slot::Free, Slot::Granted].map(|slot| Cost { slot, ..Cost::default() }).contains(&cost);
+    // Drones that it met there would be carried back with it.
+    is_unpaid && mech.turn.acting && field.drones_of(mech.id()).all(|drone| drone.zone() != to)
+}
+
 /// The action that fried wiring swaps in, if it does.
-fn miswire(field: &Field, mech: MechView, intended: Action, out: &mut Out) -> Option<Action> {
-    let in_six = mech.conditions.iter().find_map(|each| match each {
-        Condition::WiringFried { in_six } => Some(in_six),
-        _ => None,
-    })?;
+fn miswire(field: &Field, mech: MechView, intended: Action, in_six: u8, out: &mut Out) -> Option<Action> {
     if out.roll_one(mech.id(), 6, Purpose::Wiring { in_six }) > in_six {
         return None;
     }
@@ -234,30 +245,30 @@ fn miswire(field: &Field, mech: MechView, intended: Action, out: &mut Out) -> Op
 
 fn perform(field: &Field, mech: MechView, action: Action, out: &mut Out) {
     let id = mech.id();
+    if action.is_movement() || action == Action::Vent {
+        out.then(AttackStep::Release(id));
+    }
     match action {
-        Action::Move(to) => {
-            out.then(AttackStep::Release(id));
-            out.then(TurnStep::Arrive(id, to));
-        }
+        Action::Move(to) => out.then(MoveStep::Arrive(id.into(), to)),
+        Action::Aim => inflict(mech, Condition::Aimed, out),
         Action::Attack(shot) => out.then(AttackStep::Fire(id, shot)),
         Action::Hold(shot) if attack::partner(field, mech, shot).is_some() => {
             out.then(AttackStep::Fire(id, shot))
         }
         Action::Hold(shot) => out.emit(Event::ShotHeld { mech: id, shot: Some(shot) }),
-        Action::System { system, on } => {
-            if let Some(fitting) = mech.loadout.fitting(system) {
-                system.hooks().act(Fitted { field, mech, fitting }, on, out);
+        Action::System(used) => {
+            if let Object::Unit(UnitId::Mech(other)) | Object::Haul(UnitId::Mech(other), _) = used.on {
+                movement::rely_on(field, other, out);
             }
+            used.perform(field, mech, out);
         }
+        Action::Errand(errand) => _ = errands::perform(field, mech, errand, out),
         Action::Recover(condition) => out.emit(Event::ConditionEnded { mech: id, condition }),
         Action::PowerDown => {
             lift(mech, |each| each == Condition::RebootDue, out);
             inflict(mech, Condition::PoweredDown, out);
         }
-        Action::Vent => {
-            out.then(AttackStep::Release(id));
-            out.then(HeatStep::Vent(id));
-        }
+        Action::Vent => out.then(HeatStep::Vent(id)),
     }
 }
 
@@ -267,6 +278,7 @@ fn end(field: &Field, mech: MechView, out: &mut Out) {
     }
     let id = mech.id();
     out.emit(Event::TurnEnded { unit: id.into() });
+    gear::cue(mech, Cue::TurnEnded, out);
     if field.phase() != Phase::FirstStrike {
         let round = field.round().number;
         lift(mech, |each| each == Condition::ControlsLocked { round }, out);

@@ -2,43 +2,72 @@
 
 use super::{
     attack::AttackStep,
-    kaiju::{Part, Wound},
+    gear::{self, Cue},
+    kaiju::{Part, PartView, Wound},
+    strike,
 };
 use crate::{
     engine::{Event, Field, Out},
     ids::{KaijuId, PartId},
 };
 
+/// Damage that comes from no mech.
+pub(super) fn harm(field: &Field, part: PartId, damage: u16, out: &mut Out) {
+    out.emit(Event::PartHarmed { part, damage });
+    wound(field, part, damage, out);
+}
+
 pub(super) fn wound(field: &Field, id: PartId, damage: u16, out: &mut Out) -> Option<()> {
     let part = field.part(id).filter(|part| part.is_alive() && damage > 0)?;
-    let vitals = part.vitals?;
-    let hit_points = vitals.hit_points.saturating_sub(damage);
-    out.tell(field.vitals_audience(), Event::HitPointsChanged { part: id, hit_points });
-    let wound = Wound::at(hit_points, vitals.full_hit_points);
-    if wound != part.part.wound {
-        out.emit(Event::PartWounded { part: id, wound });
-    }
-    if wound == Wound::Destroyed {
+    if set_hit_points(field, part, part.vitals?.hit_points.saturating_sub(damage), out)? == Wound::Destroyed {
         out.then(AttackStep::Regroup(id.kaiju));
     }
     Some(())
 }
 
+/// The living ability that is most in need of healing.
+pub(crate) fn worst<'a>(field: &'a Field, kaiju: KaijuId) -> Option<PartView<'a>> {
+    let is_hurt =
+        |part: &PartView| part.vitals.is_some_and(|vitals| vitals.hit_points < vitals.full_hit_points);
+    field.parts_of(kaiju).filter(|part| part.is_alive() && is_hurt(part)).max_by_key(|part| part.part.wound)
+}
+
+pub(super) fn heal(field: &Field, kaiju: KaijuId, amount: u16, out: &mut Out) -> Option<Wound> {
+    let part = worst(field, kaiju)?;
+    let vitals = part.vitals?;
+    out.emit(Event::PartHealed { part: part.id() });
+    set_hit_points(field, part, vitals.hit_points.saturating_add(amount).min(vitals.full_hit_points), out)
+}
+
+fn set_hit_points(field: &Field, part: PartView, hit_points: u16, out: &mut Out) -> Option<Wound> {
+    let wound = Wound::at(hit_points, part.vitals?.full_hit_points);
+    out.tell(field.vitals_audience(), Event::HitPointsChanged { part: part.id(), hit_points });
+    if wound != part.part.wound {
+        out.emit(Event::PartWounded { part: part.id(), wound });
+    }
+    Some(wound)
+}
+
 pub(super) fn regroup(field: &Field, id: KaijuId, out: &mut Out) -> Option<()> {
-    let signature = field.kaiju(id)?.signature;
-    if field.part(signature.part)?.is_alive() {
+    let kaiju = field.kaiju(id).filter(|kaiju| kaiju.is_alive())?;
+    if field.part(kaiju.signature.part)?.is_alive() {
         return None;
     }
-    if signature.telegraph.is_some() {
+    if kaiju.signature.telegraph.is_some() {
         out.emit(Event::TelegraphBroken { kaiju: id });
     }
-    if signature.exposed {
+    if kaiju.signature.exposed {
         out.emit(Event::WeakPoint { kaiju: id, open: false });
     }
-    let visible = field.parts_of(id).find(|part| part.is_targetable()).map(|part| part.id());
-    match visible.or_else(|| reveal(field, id, out)) {
+    let is_harmless = |part: &PartView| part.vitals.is_none_or(|vitals| vitals.dice.is_none());
+    let heir = field.parts_of(id).filter(PartView::is_targetable).min_by_key(is_harmless);
+    match heir.map(|part| part.id()).or_else(|| reveal(field, id, out)) {
         Some(part) => out.emit(Event::SignatureChanged { part }),
-        None => out.emit(Event::KaijuSlain { kaiju: id }),
+        None => {
+            out.emit(Event::KaijuSlain { kaiju: id });
+            strike::let_go(field, kaiju, out);
+            gear::cue_everyone(field, Cue::KaijuChanged(id), out);
+        }
     }
     Some(())
 }

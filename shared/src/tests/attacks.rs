@@ -135,12 +135,12 @@ fn a_command_comes_back_only_if_a_teammate_changed_its_dice() {
     };
     rig.play(B, attack(JAWS), &[1, 1]);
     let refusal = rig.fight.play(Seat::Pilot(A).into(), &previewed, Nonce(0));
-    assert_eq!(refusal, Err(Refusal::DiceChanged(Volley { dice: Dice::new(2, 6), armor: 0 })));
+    assert_eq!(refusal, Err(Refusal::DiceChanged(Volley::plain(Dice::new(2, 6), 0))));
 }
 
 #[test]
 fn odds_are_exact() {
-    let volley = Volley { dice: Dice::new(2, 6), armor: 2 };
+    let volley = Volley::plain(Dice::new(2, 6), 2);
     assert!((Spread::of(volley).nothing() - 1.0 / 9.0).abs() < 1e-12);
     assert!((mean_damage(volley) - 6.0).abs() < 1e-12);
 }

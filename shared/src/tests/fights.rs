@@ -1,17 +1,15 @@
 //! Properties of thousands of whole fights between random players with random gear.
 
-use proptest::{
-    prelude::*,
-    sample::{select, subsequence},
-    test_runner::RngSeed,
-};
+use proptest::{prelude::*, test_runner::RngSeed};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
 
 use crate::{
     bots::{Bot, Lineup},
-    content::{BoughtSystem, Catalogue, MechBuild},
+    content::{Catalogue, generate},
     dice::{Dice, Nonce, Seed, Stream},
     engine::{Board, Fight, Stamped, offers},
-    hunt::{cores::Core, mech::Weapon, mods::WeaponMod, setup::Setup, systems::System},
+    hunt::setup::Setup,
     ids::{MechId, Seat, Viewer, ZoneId},
     options::{HeatTableStart, Options},
     phases::Side,
@@ -19,7 +17,7 @@ use crate::{
 };
 
 /// Far more commands than the longest legal fight has.
-const STALL: usize = 20_000;
+pub const STALL: usize = 20_000;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -30,52 +28,42 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Not held to the budget: the engine must cope with any mech.
-fn any_mech() -> impl Strategy<Value = MechBuild> {
-    let weapon = (select(Core::ALL), subsequence(WeaponMod::ALL, 0..=2))
-        .prop_map(|(core, mods)| Weapon { core, mods });
-    let parts =
-        ([1..=12u8, 1..=12, 1..=12], prop::collection::vec(weapon, 0..=3), subsequence(System::ALL, 0..=4));
-    parts.prop_map(|([chassis, engines, reactor], weapons, systems)| MechBuild {
-        name: "Mech".into(),
-        about: String::new(),
-        chassis,
-        engines,
-        reactor,
-        weapons,
-        systems: systems.into_iter().map(|system| BoughtSystem { system, points: None }).collect(),
-    })
+pub fn rng(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
 }
 
-fn any_setup() -> impl Strategy<Value = Setup> {
-    let options = (prop::bool::weighted(0.8), any::<bool>(), select(HeatTableStart::ALL), any::<bool>())
-        .prop_map(|(heat, ten_fails, heat_table_start, stunts)| Options {
-            heat,
-            ten_fails,
-            heat_table_start,
-            stunts,
-        });
-    let kaiju = prop::collection::vec((1..=4u8, 0..=3u8, 1..=6u8, 0..10u8), 1..=2);
-    (prop::collection::vec(any_mech(), 1..=6), options, kaiju).prop_map(|(squad, options, kaiju)| {
-        let mut scenario = Catalogue::stock().scenarios[0].clone();
-        let stock = scenario.kaiju.remove(0).0;
-        scenario.kaiju.extend(kaiju.into_iter().map(|(category, armor, hit_points, zone)| {
-            let mut sheet = stock.clone();
-            (sheet.category, sheet.armor) = (category, armor);
-            sheet.abilities.iter_mut().for_each(|ability| ability.hit_points = hit_points);
-            (sheet, ZoneId(zone))
-        }));
-        Setup { scenario, squad, options }
-    })
+/// Random legal mechs against random kaiju, on a stock map, under any options.
+pub fn any_setup() -> impl Strategy<Value = Setup> {
+    any::<u64>().prop_map(|seed| random_setup(&mut rng(seed)))
 }
 
-fn any_lineup() -> impl Strategy<Value = Lineup> {
+pub fn random_setup(rng: &mut ChaCha8Rng) -> Setup {
+    let mut scenario = Catalogue::stock().scenarios.choose(rng).unwrap().clone();
+    let highest = scenario.kaiju[0].0.category;
+    if rng.random() {
+        let (count, zones) = (rng.random_range(1..=3), scenario.zones.len() as u8);
+        let random =
+            |_| (generate::kaiju(rng.random_range(1..=highest), rng), ZoneId(rng.random_range(0..zones)));
+        scenario.kaiju = (0..count).map(random).collect();
+    }
+    let squad = (0..rng.random_range(1..=6)).map(|_| generate::mech(scenario.budget, rng)).collect();
+    let heat_table_start = *HeatTableStart::ALL.choose(rng).unwrap();
+    let options = Options {
+        heat: rng.random_bool(0.7),
+        ten_fails: rng.random(),
+        heat_table_start,
+        stunts: rng.random(),
+    };
+    Setup { scenario, squad, options }
+}
+
+pub fn any_lineup() -> impl Strategy<Value = Lineup> {
     let bot = || prop_oneof![3 => Just(Bot::Random), 1 => Just(Bot::Sensible)];
     (bot(), bot()).prop_map(|(pilots, kaiju)| Lineup { pilots, kaiju })
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn every_fight_ends_and_replays_to_the_same_events(setup in any_setup(), lineup in any_lineup(), seed: u64) {

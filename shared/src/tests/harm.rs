@@ -67,7 +67,7 @@ fn ten_overflow_knocks_a_pilot_out() {
 #[test]
 fn a_prompt_with_one_answer_is_not_asked() {
     let mut rig = Rig::new(&[cannon()]);
-    rig.step(HarmStep::Strain(A, Reactor), &[7]);
+    rig.strain(Reactor, &[7]);
     assert_eq!((rig.stats(), rig.field().prompts().len()), ([6, 6, 4], 0));
 }
 
@@ -82,8 +82,8 @@ fn a_hazard_deals_one_at_the_end_of_the_round() {
 #[test]
 fn crushing_strain_climbs_in_threes() {
     let mut rig = breached(1);
-    rig.step(HarmStep::Strain(A, Chassis), &[10]);
-    rig.step(HarmStep::Strain(A, Reactor), &[10, 1]);
+    rig.strain(Chassis, &[10]);
+    rig.strain(Reactor, &[10, 1]);
     assert_eq!(rig.stats(), [3, 6, 0]);
 }
 

@@ -3,7 +3,7 @@ use crate::{
     engine::{Choice, Event, Refusal},
     hunt::{
         conditions::Condition,
-        kaiju::Effect,
+        effects::Effect,
         kaiju_turn::{Deed, Target},
         mech::Stat,
     },

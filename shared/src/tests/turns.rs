@@ -1,10 +1,11 @@
 use super::rig::*;
 use crate::{
     dice::Nonce,
-    engine::{Choice, Command, Event, Order, Refusal},
+    engine::{Choice, Command, Event, Refusal},
     hunt::{
         conditions::Condition,
         mech::{Rank, Stat},
+        orders::Order,
         stunt::{Boon, Ruling, Test},
     },
     ids::{Seat, Viewer},
@@ -98,7 +99,7 @@ fn strain_that_cannot_fail_buys_three_extra_actions() {
 #[test]
 fn five_heat_buys_one_action_in_first_strike() {
     let mut rig = Rig::new(&[cannon()]);
-    rig.play(A, Choice::Arm { order: Order::StrikeFirst, on: true }, &[]);
+    rig.play(A, Choice::Order(Order::StrikeFirst(true)), &[]);
     rig.skip_to(2, Phase::FirstStrike, &[]);
     rig.play(A, go(1), &[1]);
     let mech = rig.mech(A);

@@ -3,28 +3,30 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align2, Color32, Key, Ui, vec2},
+    egui::{self, Align2, Key, Ui, vec2},
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
-    engine::{Choice, Command, Field, Offer, Order},
-    hunt::{actions::Action, attack, kaiju_turn::Deed},
-    ids::{Seat, UnitId},
-    odds::mean_damage,
+    engine::{Choice, Command, Field, Offer},
+    hunt::{cost::Slot, gear::Policy, orders::Order},
+    ids::{Seat, Viewer},
     text::{self, Preview},
 };
 
 use super::{
     ACTION_BAR_HEIGHT,
-    aim::{Aim, Tool, spot_of},
+    aim::Aim,
+    orders,
+    tools::{self, Hand, Tool, spot_of},
 };
 use crate::{
     palette::{AMBER, CYAN, LIME, LINE, MAGENTA, QUIET, TEXT},
     playback::Playback,
     session::Session,
     ui::{
+        charts,
         theme::GAP,
-        widgets::{Tile, card, pinned, row, text_field, title},
+        widgets::{Tile, card, chip, pinned, row, text_field, title},
     },
 };
 
@@ -32,6 +34,11 @@ const TOOL_KEYS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 const TARGET_KEYS: [Key; 10] =
     [Key::Q, Key::W, Key::E, Key::R, Key::T, Key::Y, Key::U, Key::I, Key::O, Key::P];
+/// For Chassis, Engines and Reactor.
+const STRAIN_KEYS: [Key; 3] = [Key::Z, Key::X, Key::C];
+/// With more tools than this, they lose their icons to make room.
+const ROOMY_TOOLS: usize = 9;
+const CHART_WIDTH: f32 = 256.0;
 /// The room between the side panels.
 const TARGETS_WIDTH: f32 = 700.0;
 
@@ -57,25 +64,37 @@ pub fn show(
             ui.set_min_size(size);
             ui.set_max_size(size);
             bar.tools(ui);
-            let is_busy = playback.is_busy();
-            row(
-                ui,
-                |ui| bar.preview(ui),
-                |ui| {
-                    if Tile::new("Skip")
-                        .key(Key::Space)
-                        .accent(QUIET)
-                        .sized(13.0, 0.0)
-                        .enabled(is_busy)
-                        .clicked(ui)
-                    {
-                        playback.skip();
-                    }
-                },
-            );
+            ui.horizontal(|ui| {
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    let skip = Tile::new("Skip").key(Key::Space).accent(QUIET).sized(13.0, 0.0);
+                    skip.enabled(playback.is_busy()).clicked(ui).then(|| playback.skip());
+                    bar.second_thoughts(ui);
+                    row(ui, |ui| bar.preview(ui), |_| {});
+                });
+            });
         });
     });
+    bar.previewed
+        .filter(|offer| offer.verdict.is_ok())
+        .inspect(|offer| odds(context, &text::preview(&field, offer)));
     Ok(())
+}
+
+/// Drawn over the log, which can wait, and never under the pointer.
+fn odds(context: &egui::Context, Preview { charts, .. }: &Preview) {
+    if charts.is_empty() {
+        return;
+    }
+    let area = egui::Area::new(egui::Id::new("odds"))
+        .order(egui::Order::Foreground)
+        .interactable(false)
+        .fade_in(false);
+    area.anchor(Align2::RIGHT_BOTTOM, vec2(-GAP, -ACTION_BAR_HEIGHT - GAP)).show(context, |ui| {
+        card(CYAN).show(ui, |ui| {
+            ui.set_width(CHART_WIDTH);
+            charts.iter().for_each(|chart| charts::show(ui, chart, CHART_WIDTH));
+        });
+    });
 }
 
 struct Bar<'a, 'w, 's> {
@@ -89,14 +108,18 @@ impl Bar<'_, '_, '_> {
         let is_last = |offer: &Offer| matches!(offer.choice, Choice::EndTurn | Choice::Pass);
         let mut tools: Vec<Offer> = Vec::new();
         // Each tool is shown by its first legal offer, or else by its first.
-        for offer in self.aim.offers.iter().filter(|offer| !is_last(offer)) {
+        for offer in self.aim.offers.iter().filter(|offer| !is_last(offer) && offer.choice != Choice::Undo) {
             match tools.iter_mut().find(|shown| Tool::of(shown) == Tool::of(offer)) {
                 Some(shown) if shown.verdict.is_err() && offer.verdict.is_ok() => *shown = *offer,
                 Some(_) => {}
                 None => tools.push(*offer),
             }
         }
-        tools.sort_by_key(|offer| !matches!(Tool::of(offer), Tool::Move(_)));
+        tools.sort_by_key(|offer| match Tool::of(offer) {
+            Tool::Move(Hand::Own) => 0,
+            Tool::Weapon(..) | Tool::Hold(_) => 1,
+            _ => 2,
+        });
         let last = self.aim.offers.iter().copied().filter(is_last).min_by_key(|offer| offer.verdict.is_err());
 
         ui.allocate_ui_with_layout(
@@ -104,14 +127,14 @@ impl Bar<'_, '_, '_> {
             egui::Layout::right_to_left(egui::Align::Center),
             |ui| {
                 if let Some(offer) = last {
-                    let label = text::label(self.field, &offer);
+                    let label = if offer.choice == Choice::Pass { "Pass" } else { "End turn" };
                     let is_all_that_is_left = tools.iter().all(|offer| {
-                        !offer.verdict.is_ok_and(|cost| cost.free)
+                        !offer.verdict.is_ok_and(|cost| cost.slot == Slot::Free)
                             && !matches!(offer.verdict.map(|_| offer.choice), Ok(Choice::Do(_)))
                     });
                     self.offer(
                         ui,
-                        Tile::new(&label)
+                        Tile::new(label)
                             .key(Key::Enter)
                             .accent(LIME)
                             .sized(22.0, 0.0)
@@ -123,7 +146,10 @@ impl Bar<'_, '_, '_> {
                     self.allowance(ui);
                     egui::ScrollArea::horizontal().show(ui, |ui| {
                         let keys = TOOL_KEYS.map(Some).into_iter().chain(std::iter::repeat(None));
-                        tools.iter().zip(keys).for_each(|(&offer, key)| self.tool(ui, offer, key));
+                        tools
+                            .iter()
+                            .zip(keys)
+                            .for_each(|(&offer, key)| self.tool(ui, offer, key, tools.len() <= ROOMY_TOOLS));
                     });
                 });
             },
@@ -138,7 +164,7 @@ impl Bar<'_, '_, '_> {
                 "Actions left that cost no Strain. A repeat, or one more, strains a stat.",
             ),
             Some(Seat::Gm) => (
-                self.field.living_kaiju().map(|kaiju| kaiju.uses_left()).max(),
+                self.aim.kaiju.and_then(|id| self.field.kaiju(id)).map(|kaiju| kaiju.uses_left()),
                 "Uses",
                 "Ability uses left this round.",
             ),
@@ -153,17 +179,29 @@ impl Bar<'_, '_, '_> {
         }
     }
 
-    fn tool(&mut self, ui: &mut Ui, offer: Offer, key: Option<Key>) {
-        let (tool, (label, icon), (note, color)) = (Tool::of(&offer), self.name(&offer), self.note(&offer));
-        let is_armed = matches!(offer.choice, Choice::Arm { on: false, .. });
-        let tile = Tile::new(&label)
-            .icon(icon)
-            .note(&note, color)
-            .key(key)
-            .sized(16.0, 0.0)
-            .lit(self.aim.tool == Some(tool) || is_armed);
+    /// Standing orders and Undo, which cost nothing.
+    fn second_thoughts(&mut self, ui: &mut Ui) {
+        let standing = orders::standing(self.field);
+        if standing.is_empty() {
+            return;
+        }
+        let idle =
+            standing.iter().filter(|(_, order)| matches!(order, Order::System(_, Policy::Never))).count();
+        let caption = if idle > 0 { format!("Orders: {idle} off") } else { "Orders".into() };
+        let tile = chip("Orders").shown_as(&caption).key(Key::S).accent(if idle > 0 { AMBER } else { CYAN });
+        self.aim.is_giving_orders ^= tile.lit(self.aim.is_giving_orders).clicked(ui);
+        if let Some(&undo) = self.aim.offers.iter().find(|offer| offer.choice == Choice::Undo) {
+            self.offer(ui, chip("Undo").key(Key::Backspace), undo);
+        }
+    }
+
+    fn tool(&mut self, ui: &mut Ui, offer: Offer, key: Option<Key>, is_roomy: bool) {
+        let (tool, (label, icon), (note, color)) =
+            (Tool::of(&offer), tools::name(self.field, &offer), tools::note(self.field, &offer));
+        let tile = Tile::new(&label).note(&note, color).key(key).lit(self.aim.tool == Some(tool));
+        let tile = if is_roomy { tile.icon(icon).sized(16.0, 0.0) } else { tile.sized(14.0, 0.0) };
         if matches!(tool, Tool::Single(..)) {
-            return self.offer(ui, tile.accent(if is_armed { AMBER } else { CYAN }), offer);
+            return self.offer(ui, tile, offer);
         }
         let pressed = tile.enabled(offer.verdict.is_ok()).show(ui);
         self.previewed = pressed.response.hovered().then_some(offer).or(self.previewed);
@@ -180,57 +218,6 @@ impl Bar<'_, '_, '_> {
         self.aim.picked = pressed.fired.then_some(offer).or(self.aim.picked);
     }
 
-    fn name(&self, offer: &Offer) -> (String, &'static str) {
-        let weapon = |weapon| {
-            if let UnitId::Mech(mech) = offer.unit { text::weapon_name(self.field, mech, weapon) } else { "" }
-        };
-        let (name, icon) = match (Tool::of(offer), offer.choice) {
-            (Tool::Move(unit @ UnitId::Kaiju(_)), _) if self.field.living_kaiju().count() > 1 => {
-                (&*format!("Move {}", text::unit_name(self.field, unit)), icon::FOOTPRINTS)
-            }
-            (Tool::Move(_), _) => ("Move", icon::FOOTPRINTS),
-            (Tool::Weapon(id), _) => (weapon(id), icon::CROSSHAIR),
-            (Tool::Hold(_), _) => ("Combo", icon::LINK),
-            (Tool::Ability(part), _) => (text::part_name(self.field, part), icon::SKULL),
-            (Tool::Telegraph, _) => ("Telegraph", icon::WARNING),
-            (Tool::Reward(boon), _) => (boon.name(), icon::STAR),
-            (_, Choice::Arm { order: Order::StrikeFirst, .. }) => ("Strike First", icon::LIGHTNING),
-            (_, Choice::Arm { order: Order::System(system), .. }) => (system.name(), icon::CPU),
-            (_, Choice::Act(Action::System { system, .. })) => {
-                (system.action().unwrap_or(system.name()), icon::CPU)
-            }
-            (_, Choice::Push | Choice::Stunt | Choice::HeatDodge) => {
-                (&*text::label(self.field, offer), icon::FIRE)
-            }
-            (_, Choice::Act(Action::Vent)) => ("Vent", icon::WIND),
-            (_, Choice::Wait) => ("Wait", icon::HOURGLASS),
-            (_, Choice::Allocate(_)) => (&*text::label(self.field, offer), icon::SHIELD),
-            _ => (&*text::label(self.field, offer), icon::WRENCH),
-        };
-        (name.to_owned(), icon)
-    }
-
-    /// The price of an offer, in a few words.
-    fn note(&self, offer: &Offer) -> (String, Color32) {
-        let vitals = |part| self.field.part(part)?.vitals;
-        match (offer.choice, offer.verdict) {
-            (Choice::Allocate(_) | Choice::HeatDodge, _) => {
-                let Preview { effects, risks, .. } = text::preview(self.field, offer);
-                if risks.is_empty() { (effects.join(", "), QUIET) } else { (risks.join(", "), AMBER) }
-            }
-            (Choice::Do(Deed::Strike { part, .. }) | Choice::Punish { part, .. }, _) => (
-                vitals(part)
-                    .map_or_else(String::new, |vitals| format!("{}, range {}", vitals.dice, vitals.range)),
-                QUIET,
-            ),
-            (Choice::Arm { on, .. }, _) => (if on { "off" } else { "armed" }.into(), QUIET),
-            (_, Ok(cost)) if cost.heat > 0 => (format!("+{} Heat", cost.heat), AMBER),
-            (_, Ok(cost)) if cost.strain.is_some() => ("Strain".into(), AMBER),
-            (_, Ok(_)) => ("free".into(), QUIET),
-            (_, Err(_)) => ("not now".into(), QUIET),
-        }
-    }
-
     /// The question being asked, if any, and a button for each target of the tool in hand.
     fn targets(&mut self, ui: &mut Ui) {
         ui.set_width(TARGETS_WIDTH);
@@ -241,6 +228,7 @@ impl Bar<'_, '_, '_> {
                 })
             });
         }
+        self.switches(ui);
         let in_hand: Vec<Offer> = self
             .aim
             .offers
@@ -261,30 +249,46 @@ impl Bar<'_, '_, '_> {
                     );
                     self.aim.picked = is_entered.then_some(offer);
                 }
-                self.offer(ui, Tile::new(&self.target_name(&offer)).key(key).sized(15.0, 0.0), offer);
+                self.offer(
+                    ui,
+                    Tile::new(&tools::target_name(self.field, &offer)).key(key).sized(15.0, 0.0),
+                    offer,
+                );
             }
         });
     }
 
-    fn target_name(&self, offer: &Offer) -> String {
-        let field = self.field;
-        match (offer.choice, offer.unit) {
-            (Choice::Act(Action::Attack(shot)), UnitId::Mech(mech)) => {
-                let mean = field
-                    .mech(mech)
-                    .and_then(|mech| attack::pool(field, mech, shot))
-                    .map_or(0.0, |pool| mean_damage(pool.volley()));
-                format!("{} · avg {mean:.1}", text::part_name(field, shot.part))
-            }
-            (Choice::Act(Action::Hold(shot)), _) => text::part_name(field, shot.part).into(),
-            (
-                Choice::Act(Action::Move(zone)) | Choice::Do(Deed::Stride(zone)) | Choice::Telegraph(zone),
-                _,
-            ) => text::zone_name(field, zone).into(),
-            (Choice::Do(Deed::Strike { target, .. }), _) => text::target_name(field, target).into(),
-            (Choice::Stunt, _) => "Ask the GM".into(),
-            _ => text::label(field, offer),
+    /// Which kaiju the GM is driving, or which stats the pilot will Strain for a stronger attack.
+    fn switches(&mut self, ui: &mut Ui) {
+        let acting: Vec<_> = self.field.living_kaiju().filter(|kaiju| kaiju.turn.acting).collect();
+        if self.field.viewer() == Viewer::GM && acting.len() > 1 {
+            ui.horizontal_wrapped(|ui| {
+                for kaiju in acting {
+                    let tile = chip(&kaiju.kaiju.name)
+                        .icon(icon::SKULL)
+                        .accent(MAGENTA)
+                        .lit(self.aim.kaiju == Some(kaiju.id()));
+                    self.aim.kaiju = tile.clicked(ui).then_some(kaiju.id()).or(self.aim.kaiju);
+                }
+            });
         }
+        if self.aim.invited.is_empty() {
+            return;
+        }
+        ui.horizontal(|ui| {
+            for stat in self.aim.invited.iter() {
+                let (label, chosen) = (format!("Strain {stat}"), self.aim.strain);
+                let tile =
+                    chip(&label).key(STRAIN_KEYS[stat as usize]).accent(AMBER).lit(chosen.contains(stat));
+                if tile
+                    .about("While this is lit, attacks that gain from this Strain will roll it.")
+                    .clicked(ui)
+                {
+                    self.aim.strain =
+                        if chosen.contains(stat) { chosen.without(stat) } else { chosen.with(stat) };
+                }
+            }
+        });
     }
 
     fn preview(&self, ui: &mut Ui) {
@@ -304,19 +308,19 @@ impl Bar<'_, '_, '_> {
         };
     }
 
-    const fn hint(&self) -> &'static str {
+    fn hint(&self) -> &'static str {
         match self.aim.tool {
-            _ if !self.aim.is_my_move => "Drag to orbit, right-drag to pan, scroll to zoom.",
-            Some(Tool::Move(UnitId::Kaiju(_))) => {
+            _ if !self.aim.is_my_move => {
+                "Drag to orbit, right-drag to pan, scroll to zoom. F1 opens the rules."
+            }
+            Some(Tool::Move(_)) if self.field.viewer() == Viewer::GM => {
                 "Click a lit zone to move, or choose an ability and then its target."
             }
-            Some(Tool::Move(_) | Tool::Weapon(_)) => {
+            Some(Tool::Move(_) | Tool::Weapon(..)) => {
                 "Click a lit zone to move, or a ringed body part to attack. Point first to see the odds."
             }
-            Some(Tool::Ability(_) | Tool::Telegraph | Tool::Hold(_)) => {
-                "Choose a target. Point first to see the odds."
-            }
-            _ => "Point at a choice to see what it would do.",
+            Some(_) => "Choose a target. Point first to see the odds.",
+            None => "Point at a choice to see what it would do.",
         }
     }
 }

@@ -1,64 +1,19 @@
-//! From pointing and clicking to a command: the seat's offers, sorted into tools and targets.
+//! From pointing and clicking to a command.
 
 use bevy::prelude::*;
 use redline_shared::{
     engine::{Choice, Command, Field, Offer, Refusal, offers},
-    hunt::{
-        actions::Action,
-        kaiju_turn::{Deed, Target},
-        stunt::Boon,
-    },
-    ids::{PartId, UnitId, WeaponId},
+    hunt::{attack::invited_strain, strain::StatSet},
+    ids::{KaijuId, UnitId, Viewer},
     text,
 };
 
+use super::tools::{Hand, Tool, spot_of};
 use crate::{
     playback::Playback,
     scene::{Highlights, Spot},
     session::Session,
 };
-
-/// A button on the action bar. All but [`Tool::Single`] then need a target.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tool {
-    Move(UnitId),
-    Weapon(WeaponId),
-    Hold(WeaponId),
-    Ability(PartId),
-    Telegraph,
-    Reward(Boon),
-    Stunt,
-    Single(UnitId, Choice),
-}
-
-impl Tool {
-    pub const fn of(offer: &Offer) -> Self {
-        match offer.choice {
-            Choice::Act(Action::Move(_)) | Choice::Do(Deed::Stride(_)) => Self::Move(offer.unit),
-            Choice::Act(Action::Attack(shot)) => Self::Weapon(shot.weapon),
-            Choice::Act(Action::Hold(shot)) => Self::Hold(shot.weapon),
-            Choice::Do(Deed::Strike { part, .. }) | Choice::Punish { part, .. } => Self::Ability(part),
-            Choice::Telegraph(_) => Self::Telegraph,
-            Choice::Rule(ruling) => Self::Reward(ruling.boon),
-            Choice::Stunt => Self::Stunt,
-            choice => Self::Single(offer.unit, choice),
-        }
-    }
-}
-
-/// What is clicked on the battlefield to take an offer.
-pub const fn spot_of(offer: &Offer) -> Option<Spot> {
-    Some(match offer.choice {
-        Choice::Act(Action::Move(zone))
-        | Choice::Telegraph(zone)
-        | Choice::Do(Deed::Stride(zone) | Deed::Strike { target: Target::Zone(zone), .. }) => {
-            Spot::Zone(zone)
-        }
-        Choice::Do(Deed::Strike { target: Target::Mech(mech), .. }) => Spot::Mech(mech),
-        Choice::Act(Action::Attack(shot) | Action::Hold(shot)) => Spot::Part(shot.part),
-        _ => return None,
-    })
-}
 
 #[derive(Resource, Default)]
 pub struct Aim {
@@ -67,6 +22,12 @@ pub struct Aim {
     /// The table is waiting for this seat, and the screen has caught up far enough to show why.
     pub is_my_move: bool,
     pub tool: Option<Tool>,
+    /// The one that the GM is driving.
+    pub kaiju: Option<KaijuId>,
+    /// The stats that some weapon in hand invites the pilot to Strain, and those that they will.
+    pub invited: StatSet,
+    pub strain: StatSet,
+    pub is_giving_orders: bool,
     /// What the pilot has typed for a stunt.
     pub words: String,
     /// A futile offer that has been clicked once.
@@ -90,21 +51,46 @@ impl Aim {
             Spot::Part(part) => field.zone_of(part.kaiju.into()),
             Spot::Zone(_) => None,
         };
-        let at = |spot| self.offers.iter().copied().filter(move |offer| spot_of(offer) == Some(spot));
-        let in_hand = |offer: &Offer| Some(Tool::of(offer)) == self.tool;
-        // A kaiju that is aiming must not wander off because a click missed.
-        let is_plain = |offer: &Offer| {
-            matches!(Tool::of(offer), Tool::Move(_) | Tool::Weapon(_))
-                && !matches!(self.tool, Some(Tool::Ability(_)))
+        // A click that misses what is being aimed at must not become a move.
+        let is_aiming =
+            !matches!(self.tool, None | Some(Tool::Move(Hand::Own) | Tool::Weapon(..) | Tool::Hold(_)));
+        let is_in_hand = |offer: &Offer| Some(Tool::of(offer)) == self.tool;
+        let is_plain = |offer: &Offer| match Tool::of(offer) {
+            Tool::Move(Hand::Own) => !is_aiming,
+            tool => matches!(tool, Tool::Weapon(..)),
         };
-        let direct = at(spot)
-            .find(in_hand)
-            .or_else(|| at(spot).filter(is_plain).min_by_key(|offer| offer.verdict.is_err()));
+        let candidates = self
+            .offers
+            .iter()
+            .filter(|offer| spot_of(offer) == Some(spot) && (is_in_hand(offer) || is_plain(offer)));
+        let direct = candidates.min_by_key(|offer| (!is_in_hand(offer), offer.verdict.is_err())).copied();
         direct.or_else(|| self.offer_at(Spot::Zone(beneath?), field))
     }
 
     pub fn is_usable(&self, tool: Tool) -> bool {
         self.offers.iter().any(|offer| Tool::of(offer) == tool && offer.verdict.is_ok())
+    }
+
+    /// Keeps the offers of one kaiju, and each shot only with the Strain that the pilot has chosen.
+    fn narrow(&mut self, field: &Field) {
+        let is_acting = |&id: &KaijuId| field.kaiju(id).is_some_and(|kaiju| kaiju.turn.acting);
+        let living = || field.living_kaiju().map(|kaiju| kaiju.id());
+        self.kaiju =
+            self.kaiju.filter(is_acting).or_else(|| living().find(is_acting)).or_else(|| living().next());
+        let (kaiju, chosen, mut invited) = (self.kaiju, self.strain, StatSet::NONE);
+        self.offers.retain(|offer| match (offer.unit, offer.choice) {
+            (_, Choice::Order(_)) => false,
+            (UnitId::Kaiju(id), _) => offer.prompt.is_some() || Some(id) == kaiju,
+            (UnitId::Mech(id), Choice::Act(action))
+                if let Some((shot, mech)) = action.shot().zip(field.mech(id)) =>
+            {
+                let possible = invited_strain(mech.loadout, shot.weapon);
+                invited = invited.iter().chain(possible.iter()).collect();
+                shot.strain == possible.iter().filter(|&stat| chosen.contains(stat)).collect()
+            }
+            _ => true,
+        });
+        self.invited = invited;
     }
 }
 
@@ -128,30 +114,43 @@ pub fn refresh(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut playback:
     let (is_my_move, prompt) = (aim.is_my_move, prompt.filter(|_| has_caught_up));
     aim.offers = offers(&live);
     aim.offers.retain(|offer| offer.prompt == prompt);
-    for offer in
-        aim.offers.iter_mut().filter(|offer| !is_my_move && !matches!(offer.choice, Choice::Arm { .. }))
-    {
+    aim.narrow(&live);
+    for offer in aim.offers.iter_mut().filter(|_| !is_my_move) {
         offer.verdict = offer.verdict.and(Err(Refusal::NotYourTurn));
     }
 
     if !aim.tool.is_some_and(|tool| aim.is_usable(tool)) {
-        let is_default = |offer: &&Offer| match Tool::of(offer) {
-            Tool::Ability(_) => offer.prompt.is_some(),
-            tool => matches!(tool, Tool::Weapon(_) | Tool::Move(_) | Tool::Telegraph | Tool::Reward(_)),
+        let rank = |offer: &Offer| match Tool::of(offer) {
+            tool @ (Tool::Weapon(..) | Tool::Telegraph | Tool::Reward(_) | Tool::Reaction(_)) => {
+                Some((0, tool))
+            }
+            tool @ (Tool::Ability(_) | Tool::Sacrifice) if offer.prompt.is_some() => Some((0, tool)),
+            tool @ Tool::Move(Hand::Own) => Some((1, tool)),
+            _ => None,
         };
-        aim.tool = aim.offers.iter().filter(|offer| offer.verdict.is_ok()).find(is_default).map(Tool::of);
+        let defaults = aim.offers.iter().filter(|offer| offer.verdict.is_ok()).filter_map(rank);
+        aim.tool = defaults.min_by_key(|&(rank, _)| rank).map(|(_, tool)| tool);
     }
 }
 
 pub fn commit(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut highlights: ResMut<Highlights>) {
     let is_waiting = session.is_waiting;
     let Some(field) = session.live.field() else { return };
-    let spots = aim.offers.iter().filter_map(spot_of);
-    let available =
-        spots.filter(|&spot| aim.offer_at(spot, &field).is_some_and(|offer| offer.verdict.is_ok())).collect();
+    let mut available: Vec<Spot> = aim.offers.iter().filter_map(spot_of).collect();
+    available.sort_unstable();
+    available.dedup();
+    available.retain(|&spot| aim.offer_at(spot, &field).is_some_and(|offer| offer.verdict.is_ok()));
     let under_pointer = aim.hovered.and_then(|spot| aim.offer_at(spot, &field));
+    let is_waiting_its_turn =
+        |id| Some(id) != aim.kaiju && field.acting().any(|unit| unit == UnitId::Kaiju(id));
+    let is_gm = field.viewer() == Viewer::GM;
     let own_ability = match aim.hovered {
         Some(Spot::Part(part)) if aim.is_usable(Tool::Ability(part)) => Some(part),
+        Some(Spot::Part(part))
+            if is_gm && is_waiting_its_turn(part.kaiju) && !matches!(aim.tool, Some(Tool::Ability(_))) =>
+        {
+            Some(part)
+        }
         _ => None,
     };
     *highlights = Highlights {
@@ -160,7 +159,7 @@ pub fn commit(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut highlights
     };
 
     if let Some(part) = own_ability.filter(|_| aim.is_clicked) {
-        aim.tool = Some(Tool::Ability(part));
+        (aim.kaiju, aim.tool) = (Some(part.kaiju), Some(Tool::Ability(part)));
         return;
     }
     let Some(offer) = aim.picked.or(under_pointer.filter(|_| aim.is_clicked)).filter(|_| !is_waiting) else {
@@ -175,7 +174,8 @@ pub fn commit(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut highlights
         Ok(_) => {
             let words =
                 if offer.choice == Choice::Stunt { std::mem::take(&mut aim.words) } else { String::new() };
-            (aim.tool, aim.doubted) = (aim.tool.filter(|tool| matches!(tool, Tool::Weapon(_))), None);
+            (aim.tool, aim.doubted) =
+                (aim.tool.filter(|tool| matches!(tool, Tool::Weapon(..) | Tool::Move(Hand::Drone))), None);
             session.play(Command { words, ..command });
         }
     }

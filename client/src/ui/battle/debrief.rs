@@ -46,7 +46,7 @@ pub fn show(
             ui.add_space(GAP * 2.0);
             ui.horizontal(|ui| {
                 session.lobby.iter().for_each(|lobby| rematch(ui, lobby, &session));
-                session.has_left_debrief = Tile::new("Change seats").sized(22.0, 0.0).clicked(ui);
+                session.has_left_debrief = Tile::new("Back to the lobby").sized(22.0, 0.0).clicked(ui);
                 Tile::new("Leave")
                     .accent(QUIET)
                     .sized(22.0, 0.0)
@@ -71,13 +71,15 @@ fn figures(ui: &mut Ui, field: &Field) {
         }
         ui.end_row();
         for mech in field.mechs() {
-            ui.label(title(&mech.mech.name, 17.0, livery(mech.id())));
+            ui.label(title(&mech.mech.name, 17.0, livery(mech.mech)));
             for figure in
                 [mech.record.damage_dealt, mech.record.damage_taken, mech.record.breaches, mech.heat.level]
             {
                 ui.label(figure.to_string());
             }
-            ui.label(mech.record.fate.map_or("Operational", |fate| fate.name()));
+            let tips =
+                if mech.record.tips > 0 { format!(", ${} in tips", mech.record.tips) } else { String::new() };
+            ui.label(format!("{}{tips}", mech.record.fate.map_or("Operational", |fate| fate.name())));
             ui.end_row();
         }
     });

@@ -14,7 +14,7 @@ use redline_shared::{
 
 use super::{ACTION_BAR_HEIGHT, TOP_BAR_HEIGHT, aim::Aim};
 use crate::{
-    palette::{LIME, LINE, MAGENTA, QUIET, TEXT},
+    palette::{AMBER, LIME, LINE, MAGENTA, QUIET, TEXT},
     playback::Playback,
     scene::Spot,
     session::Session,
@@ -38,9 +38,10 @@ pub fn show(
     let foot = context.viewport_rect().height() - ACTION_BAR_HEIGHT - GAP;
     pinned(context, "kaiju and log", Align2::RIGHT_TOP, vec2(GAP, TOP_BAR_HEIGHT + GAP), |ui| {
         ui.set_max_size(vec2(WIDTH + GAP * 2.0 + 2.0, foot));
-        egui::ScrollArea::vertical().id_salt("kaiju").max_height(foot * 0.5).show(ui, |ui| {
+        egui::ScrollArea::vertical().id_salt("kaiju").max_height(foot * 0.55).show(ui, |ui| {
             let field = playback.board.field();
-            for kaiju in field.all_kaiju() {
+            for kaiju in field.all_kaiju().filter(|kaiju| kaiju.is_alive() || field.all_kaiju().count() == 1)
+            {
                 card(MAGENTA.lerp_to_gamma(LINE, 0.5)).show(ui, |ui| kaiju_card(ui, &field, kaiju, &mut aim));
             }
         });
@@ -56,16 +57,24 @@ pub fn show(
 fn kaiju_card(ui: &mut Ui, field: &Field, kaiju: KaijuView, aim: &mut Aim) {
     ui.set_width(WIDTH);
     ui.spacing_mut().item_spacing.y = 2.0;
-    let (category, armor) = (kaiju.kaiju.category, kaiju.kaiju.armor);
+    let (category, armor) = (kaiju.kaiju.category, kaiju.armor());
     row(
         ui,
-        |ui| drop(ui.label(title(&kaiju.kaiju.name, 22.0, MAGENTA))),
+        |ui| {
+            drop(ui.label(title(
+                &kaiju.kaiju.name,
+                if kaiju.kaiju.name.len() > 10 { 16.0 } else { 22.0 },
+                MAGENTA,
+            )))
+        },
         |ui| {
             ui.label(title(format!("Armor {armor}"), 15.0, TEXT))
                 .on_hover_text(format!("Dice showing {armor} or less do nothing."));
-            let about =
-                format!("Attacks lose {} of their dice, except on a weak point.", category.saturating_sub(1));
-            ui.label(title(format!("Category {category}"), 15.0, TEXT)).on_hover_text(about);
+            let about = format!(
+                "Category {category}: attacks lose {} of their dice, except on a weak point.",
+                category.saturating_sub(1)
+            );
+            ui.label(title(format!("Cat {category}"), 15.0, TEXT)).on_hover_text(about);
         },
     );
     for part in field.parts_of(kaiju.id()) {
@@ -80,6 +89,14 @@ fn kaiju_card(ui: &mut Ui, field: &Field, kaiju: KaijuView, aim: &mut Aim) {
             aim.point_at(Spot::Part(part.id()), response.clicked());
         }
         response.on_hover_ui(|ui| part_details(ui, kaiju, part));
+    }
+    if kaiju.state.notes().next().is_some() {
+        ui.horizontal_wrapped(|ui| {
+            kaiju
+                .state
+                .notes()
+                .for_each(|(name, about)| drop(ui.label(title(name, 15.0, AMBER)).on_hover_text(about)))
+        });
     }
     if let Some(zone) = kaiju.signature.telegraph.filter(|_| kaiju.is_alive()) {
         ui.label(small(
@@ -131,12 +148,7 @@ fn part_details(ui: &mut Ui, kaiju: KaijuView, part: PartView) {
         ui.label("Hidden: pilots can't see it or aim at it.");
     }
     if let Some(vitals) = part.vitals {
-        ui.label(format!(
-            "{}, range {}{}.",
-            vitals.dice,
-            vitals.range,
-            if vitals.area { ", on a whole zone" } else { "" }
-        ));
+        ui.label(text::numbers(vitals.dice, vitals.range, vitals.area, &vitals.effects));
         vitals.effects.iter().for_each(|effect| drop(ui.label(effect.about())));
     }
 }

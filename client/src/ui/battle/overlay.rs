@@ -8,9 +8,13 @@ use bevy_egui::{
 use egui_phosphor::fill as icon;
 use redline_shared::{
     engine::Field,
-    hunt::roll::{Purpose, Roll},
-    ids::UnitId,
+    hunt::{
+        gear::Object,
+        roll::{Purpose, Roll},
+    },
+    ids::{Seat, Viewer},
     text,
+    zones::Level,
 };
 
 use super::ground::{Lens, surface};
@@ -60,22 +64,44 @@ pub fn show(
             Some(hazard) => (format!("{} {name}: {hazard}", icon::WARNING), AMBER),
             None => (name.clone(), if is_available { CYAN } else { QUIET }),
         };
+        let label = if zone.has_power() { format!("{label} {}", icon::PLUG) } else { label };
         // Labels are drawn over the scene, and so over the dice.
         if roll.is_none() || !tray(ui).contains(at) {
             plate(ui, at, &label, 14.0, color);
         }
     }
 
-    for mech in field.mechs() {
+    for mech in field.mechs().chain(field.bodies().filter(|each| each.id().is_drone())) {
         let Some(&centre) = anchors.units.get(&mech.id().into()) else { continue };
         if let Some(at) = on_screen(centre).filter(|&at| mark(Spot::Mech(mech.id()), &mech.mech.name, at)) {
-            ring(ui, at, 15.0, MAGENTA);
+            ring(
+                ui,
+                at,
+                if mech.id().is_drone() { 9.0 } else { 15.0 },
+                if field.viewer() == Viewer::GM { MAGENTA } else { CYAN },
+            );
         }
-        let is_yours = field.viewer() == UnitId::from(mech.id()).seat().into();
+        let far_end = match mech.loadout.tether().filter(|_| mech.is_fighting()) {
+            Some(Object::Unit(unit)) => anchors.units.get(&unit).copied(),
+            Some(Object::Zone(zone)) => Some(raise(map.centre(zone), 0.0)),
+            _ => None,
+        };
+        if let Some((from, to)) = on_screen(centre).zip(far_end.and_then(on_screen)) {
+            ui.painter().extend(egui::Shape::dashed_line(&[from, to], (3.0, AMBER), 7.0, 3.0));
+        }
+        let is_yours = field.viewer() == Seat::Pilot(mech.id()).into();
         if let Some(at) = on_screen(centre + Vec3::Y * 4.6)
             .filter(|_| is_yours || highlights.hovered == Some(Spot::Mech(mech.id())))
         {
-            plate(ui, at, if is_yours { "You" } else { &mech.mech.name }, 13.0, livery(mech.id()));
+            plate(ui, at, if is_yours { "You" } else { &mech.mech.name }, 13.0, livery(mech.mech));
+        }
+    }
+
+    for kaiju in field.living_kaiju().filter(|kaiju| kaiju.state.level != Level::Surface) {
+        if let Some(at) =
+            anchors.units.get(&kaiju.id().into()).and_then(|&centre| on_screen(centre + Vec3::Y * 7.0))
+        {
+            plate(ui, at, kaiju.state.level.name(), 13.0, MAGENTA);
         }
     }
 

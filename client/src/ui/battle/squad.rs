@@ -8,9 +8,14 @@ use bevy_egui::{
 use egui_phosphor::fill as icon;
 use redline_shared::{
     engine::Field,
-    hunt::mech::{MechView, Pilot, Stat},
+    hunt::{
+        mech::{MechView, Pilot, Stat},
+        roll::Dodge,
+    },
     ids::Seat,
+    odds::chance_to_be_hit,
     protocol::Lobby,
+    text::{self, Chart},
 };
 
 use super::{ACTION_BAR_HEIGHT, TOP_BAR_HEIGHT, aim::Aim};
@@ -20,6 +25,7 @@ use crate::{
     scene::Spot,
     session::Session,
     ui::{
+        charts,
         theme::GAP,
         widgets::{card, gear_list, pinned, pips, row, small, title},
     },
@@ -43,7 +49,7 @@ pub fn show(
         egui::ScrollArea::vertical().max_height(height).show(ui, |ui| {
             for mech in field.mechs() {
                 let edge =
-                    if field.viewer() == Seat::Pilot(mech.id()).into() { livery(mech.id()) } else { LINE };
+                    if field.viewer() == Seat::Pilot(mech.id()).into() { livery(mech.mech) } else { LINE };
                 let contents = |ui: &mut Ui| {
                     card(edge)
                         .inner_margin(GAP * 0.75)
@@ -65,8 +71,8 @@ fn mech_card(ui: &mut Ui, field: &Field, mech: MechView, lobby: Option<&Lobby>) 
     ui.spacing_mut().interact_size.y = 0.0;
     let occupant = lobby.and_then(|lobby| lobby.seat(Seat::Pilot(mech.id()))?.occupant.as_ref());
     let name = |ui: &mut Ui| {
-        let color = if mech.is_fighting() { livery(mech.id()) } else { QUIET };
-        ui.label(title(&mech.mech.name, 17.0, color)).on_hover_ui(|ui| loadout(ui, mech));
+        let color = if mech.is_fighting() { livery(mech.mech) } else { QUIET };
+        ui.label(title(&mech.mech.name, 17.0, color)).on_hover_ui(|ui| gear_list(ui, mech.loadout));
         ui.label(match occupant {
             Some(occupant) if !occupant.online => small(format!("away: {}", occupant.name), AMBER),
             _ => small(occupant.map_or("bot", |occupant| &occupant.name), QUIET),
@@ -83,6 +89,12 @@ fn mech_card(ui: &mut Ui, field: &Field, mech: MechView, lobby: Option<&Lobby>) 
     });
     if let Some(fate) = mech.record.fate {
         ui.label(small(format!("{} {fate}", icon::SKULL), MAGENTA)).on_hover_text(fate.about());
+        let rescuer =
+            mech.record.rescued_by.map(|by| format!("Pilot riding with {}", text::unit_name(field, by)));
+        ui.label(small(
+            rescuer.unwrap_or_else(|| format!("Pilot trapped in {}", text::zone_name(field, mech.zone()))),
+            QUIET,
+        ));
         return;
     }
 
@@ -118,19 +130,37 @@ fn mech_card(ui: &mut Ui, field: &Field, mech: MechView, lobby: Option<&Lobby>) 
                 .on_hover_text(HEAT_ABOUT);
         });
     }
-    ui.horizontal_wrapped(|ui| troubles(ui, mech));
+    ui.horizontal_wrapped(|ui| troubles(ui, field, mech));
 }
 
-fn troubles(ui: &mut Ui, mech: MechView) {
+fn troubles(ui: &mut Ui, field: &Field, mech: MechView) {
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    let dodge = Dodge::of(field, mech);
+    ui.label(small(format!("Dodge {}", text::percent(1.0 - chance_to_be_hit(&dodge))), QUIET))
+        .on_hover_ui(|ui| charts::show(ui, &Chart::of_dodge(&dodge), 240.0));
+    let (flying, carried) = (field.drones_of(mech.id()).count(), field.hardpoints_of(mech.id()).count());
+    if carried > 0 {
+        ui.label(small(format!("{} {flying} of {carried}", icon::DRONE), CYAN)).on_hover_ui(|ui| {
+            field
+                .distinct_drones_of(mech.id())
+                .into_iter()
+                .take(3)
+                .for_each(|drone| gear_list(ui, drone.loadout));
+        });
+    }
+    for (fitting, status) in
+        mech.loadout.systems.iter().filter_map(|fitting| Some((fitting, fitting.status()?)))
+    {
+        ui.label(small(status, CYAN)).on_hover_text(fitting.system.about());
+    }
     if mech.pilot.overflow > 0 {
         let overflow = format!("Overflow {}/{}", mech.pilot.overflow, Pilot::KNOCKOUT);
         ui.label(small(overflow, MAGENTA))
             .on_hover_text("Damage that got past the mech to its pilot, who is knocked out at 10.");
     }
     for condition in mech.conditions.iter() {
-        ui.label(small(format!("{} {}", icon::WARNING, condition.name()), AMBER))
-            .on_hover_text(condition.about());
+        let (mark, color) = if condition.is_welcome() { (icon::STAR, LIME) } else { (icon::WARNING, AMBER) };
+        ui.label(small(format!("{mark} {}", condition.name()), color)).on_hover_text(condition.about());
     }
     for fitting in mech.loadout.systems.iter().filter(|fitting| !fitting.working) {
         ui.label(small(format!("{} {}", icon::LIGHTNING_SLASH, fitting.system), MAGENTA))
@@ -139,9 +169,4 @@ fn troubles(ui: &mut Ui, mech: MechView) {
     if mech.turn.held.is_some() {
         ui.label(small(format!("{} Holding for a Combo", icon::LINK), CYAN));
     }
-}
-
-fn loadout(ui: &mut Ui, mech: MechView) {
-    let systems = mech.loadout.systems.iter().map(|fitting| (fitting.system, fitting.points));
-    gear_list(ui, &mech.loadout.weapons, systems);
 }

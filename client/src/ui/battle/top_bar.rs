@@ -16,6 +16,7 @@ use crate::{
     sound::Muted,
     ui::{
         lobby::{invite_buttons, leave},
+        reference::OpenReference,
         theme::GAP,
         widgets::{Tile, card, pinned, pips, row, small, title},
     },
@@ -132,7 +133,7 @@ fn awaited(ui: &mut Ui, field: &Field, session: &Session, is_my_move: bool) {
 
 /// Returns whether it stays open.
 fn menu(ui: &mut Ui, session: &Session, muted: &mut Muted, commands: &mut Commands) -> bool {
-    ui.set_width(400.0);
+    ui.set_width(440.0);
     ui.spacing_mut().item_spacing.y = GAP;
     ui.label(title("The fight goes on behind this", 20.0, TEXT));
     ui.label(small(CONTROLS, QUIET));
@@ -142,6 +143,7 @@ fn menu(ui: &mut Ui, session: &Session, muted: &mut Muted, commands: &mut Comman
     let farewell = if session.invites.is_some() { "Close the table for everyone" } else { "Leave the table" };
     let buttons = ui.horizontal(|ui| {
         let is_resumed = Tile::new("Back").lit(true).clicked(ui);
+        Tile::new("Rules").clicked(ui).then(|| commands.trigger(OpenReference("The Hunt")));
         muted.0 ^= Tile::new(if muted.0 { "Unmute" } else { "Mute" }).clicked(ui);
         let has_left = Tile::new(farewell).accent(MAGENTA).clicked(ui);
         has_left.then(|| leave(session, commands));

@@ -3,6 +3,7 @@
 use std::io;
 
 use redline_shared::{
+    content::Ability,
     engine::{Event, Field, legal_offers},
     hunt::mech::Stat,
     names::one_line,
@@ -25,6 +26,7 @@ pub enum Reply {
     Pick { list: u64, index: usize, words: String },
     Say(String),
     Mech(String),
+    Rule { allow: bool },
     Ready,
 }
 
@@ -91,7 +93,7 @@ impl Voice {
             .seats
             .iter()
             .map(|seat| {
-                let mech = seat.mech.and_then(|pick| lobby.hangar.get(usize::from(pick)));
+                let mech = seat.mech.as_ref();
                 let who = seat
                     .occupant
                     .as_ref()
@@ -99,7 +101,12 @@ impl Voice {
                 format!("{} ({})", mech.map_or("GM", |build| &build.name), who.as_deref().unwrap_or("bot"))
             })
             .collect();
+        let proposal =
+            lobby.proposal().map(|(_, &Ability { ref name, dice, range, area, ref effects, .. })| {
+                format!(" The GM must allow or deny {name}: {}.", text::numbers(dice, range, area, effects))
+            });
         let hint = match lobby.waiting_for {
+            _ if proposal.is_some() => proposal.unwrap_or_default(),
             Some(missing) => format!(" Waiting for {missing} more."),
             None if lobby.your_seat().is_some() && !lobby.you_are_ready() => {
                 " Type: ready, mech NAME, or say TEXT.".into()
@@ -156,6 +163,8 @@ impl Voice {
             }
             ("say", _) => Reply::Say(rest.into()),
             ("mech", _) => Reply::Mech(rest.into()),
+            ("allow", _) => Reply::Rule { allow: true },
+            ("deny", _) => Reply::Rule { allow: false },
             ("ready", _) => Reply::Ready,
             _ => return Err("Type a choice's number, say TEXT, mech NAME or ready."),
         }))
@@ -164,11 +173,12 @@ impl Voice {
 
 /// Where everyone stands, and what is being asked of the viewer.
 fn situation(field: &Field) -> Vec<String> {
-    let mechs = field.fighting_mechs().map(|mech| {
+    let mechs = field.bodies().map(|mech| {
         let stats = Stat::ALL.iter().map(|&stat| format!("{stat} {}", mech.stats.get(stat)));
-        let conditions = mech.conditions.iter().map(|condition| condition.name().to_owned());
-        let facts: Vec<String> =
-            stats.chain([format!("Heat {}", mech.heat.level)]).chain(conditions).collect();
+        let gauges = stats.chain([format!("Heat {}", mech.heat.level)]).filter(|_| !mech.id().is_drone());
+        let states = mech.loadout.systems.iter().filter_map(|fitting| fitting.status());
+        let conditions = mech.conditions.iter().map(|condition| condition.name()).chain(states);
+        let facts: Vec<String> = gauges.chain(conditions.map(String::from)).collect();
         format!("{} in {}: {}", mech.mech.name, text::zone_name(field, mech.zone()), facts.join(", "))
     });
     let kaiju = field.living_kaiju().map(|kaiju| {
@@ -180,7 +190,7 @@ fn situation(field: &Field) -> Vec<String> {
             "{} in {}: {}",
             kaiju.kaiju.name,
             text::zone_name(field, kaiju.zone()),
-            parts.collect::<Vec<_>>().join(", ")
+            parts.chain(kaiju.state.notes().map(|(name, _)| name.into())).collect::<Vec<_>>().join(", ")
         )
     });
     let question = field.viewer_prompt().map(|prompt| text::question(field, &prompt.question));

@@ -1,4 +1,5 @@
-use super::{Attack, ModHooks};
+use super::ModHooks;
+use crate::dice::Dice;
 
 pub const NAME: &str = "Anti-Armor";
 pub const ABOUT: &str = "+1 die against Armor 3 or more.";
@@ -6,7 +7,7 @@ pub const ABOUT: &str = "+1 die against Armor 3 or more.";
 pub struct Hooks;
 
 impl ModHooks for Hooks {
-    fn adds_die(&self, attack: Attack) -> bool {
-        attack.kaiju.kaiju.armor >= 3
+    fn counters(&self, _dice: Dice, _category: u8, armor: u8) -> Option<bool> {
+        Some(armor >= 3)
     }
 }

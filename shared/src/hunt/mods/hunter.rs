@@ -1,4 +1,9 @@
-use super::{Attack, ModHooks};
+use super::ModHooks;
+use crate::{
+    content::{Budget, MechBuild},
+    dice::Dice,
+    hunt::mech::Weapon,
+};
 
 pub const NAME: &str = "Hunter";
 pub const ABOUT: &str = "+1 die when the Category is higher than the weapon's number of dice.";
@@ -6,7 +11,12 @@ pub const ABOUT: &str = "+1 die when the Category is higher than the weapon's nu
 pub struct Hooks;
 
 impl ModHooks for Hooks {
-    fn adds_die(&self, attack: Attack) -> bool {
-        attack.kaiju.kaiju.category > attack.weapon.core.dice().count
+    fn counters(&self, dice: Dice, category: u8, _armor: u8) -> Option<bool> {
+        Some(category > dice.count)
+    }
+
+    fn warning(&self, build: &MechBuild, weapon: &Weapon) -> Option<&'static str> {
+        let is_wasted = weapon.core.dice().count >= 3 && build.budget() == Budget::STANDARD;
+        is_wasted.then_some("on this weapon needs a higher Category than a standard mech fights")
     }
 }

@@ -6,8 +6,7 @@ pub const ABOUT: &str = "+1 die if you have moved closer to the target this roun
 pub struct Hooks;
 
 impl ModHooks for Hooks {
-    fn adds_die(&self, Attack { field, mech, kaiju, .. }: Attack) -> bool {
-        let distance = |zone| field.steps_between(zone, kaiju.zone());
-        mech.turn.trail.iter().any(|&left| distance(mech.zone()) < distance(left))
+    fn adds_die(&self, Attack { mech, kaiju, .. }: Attack) -> bool {
+        mech.turn.trail.iter().flatten().any(|&approached| approached == kaiju.id())
     }
 }

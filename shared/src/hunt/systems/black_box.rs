@@ -1,14 +1,8 @@
-use super::{Points, SystemHooks};
-use crate::{
-    engine::Out,
-    hunt::{
-        gear::{Cue, Fitted},
-        turn::TurnStep,
-    },
-};
+use super::prelude::*;
+use crate::hunt::turn::TurnStep;
 
 pub const NAME: &str = "Black Box Neural Net";
-pub const ABOUT: &str = "While armed, offers you one of your actions each round between a kaiju announcing an action and taking it.";
+pub const ABOUT: &str = "Once you switch it on in your orders, you may take one of your actions each round between a kaiju announcing an action and taking it.";
 
 pub struct Hooks;
 
@@ -17,13 +11,17 @@ impl SystemHooks for Hooks {
         Points::Exactly(2)
     }
 
-    fn is_armed_ahead(&self) -> bool {
-        true
+    fn suits_a_drone(&self) -> bool {
+        false
     }
 
-    fn react(&self, Fitted { mech, fitting, .. }: Fitted, cue: Cue, out: &mut Out) {
+    fn policies(&self) -> &'static [Policy] {
+        &[Policy::Never, Policy::Ask]
+    }
+
+    fn follow_up(&self, Fitted { mech, fitting, .. }: Fitted, cue: Cue, out: &mut Out) {
         if let Cue::Announced(kaiju, before) = cue
-            && fitting.armed
+            && fitting.policy == Policy::Ask
             && fitting.spent == 0
         {
             out.then(TurnStep::Interrupt { mech: mech.id(), system: fitting.system, kaiju, before });

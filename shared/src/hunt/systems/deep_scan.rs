@@ -1,12 +1,7 @@
-use super::{Points, SystemHooks};
+use super::prelude::*;
 use crate::{
-    engine::{Event, Out, Refusal, require},
-    hunt::{
-        gear::{Cue, Fitted},
-        kaiju::KaijuView,
-        wounds,
-    },
-    ids::KaijuId,
+    hunt::{conditions::Condition, wounds},
+    ids::UnitId,
 };
 
 pub const NAME: &str = "Deep-Scan Suite";
@@ -19,34 +14,47 @@ impl SystemHooks for Hooks {
         Points::Exactly(2)
     }
 
-    fn action(&self) -> Option<&'static str> {
-        Some("Deep-Scan")
+    fn status(&self) -> Option<&'static str> {
+        Some("Scanning")
     }
 
-    fn takes_whole_turn(&self) -> bool {
-        true
+    fn verbs(&self) -> &'static [Verb] {
+        &[SCAN]
     }
 
-    // Allowed whether or not anything is hidden: a refusal would tell.
-    fn may_act(&self, on: Fitted, kaiju: KaijuView) -> Result<(), Refusal> {
-        require(on.mech.zone() == kaiju.zone(), Refusal::OutOfRange)
-    }
-
-    fn act(&self, on: Fitted, kaiju: KaijuId, out: &mut Out) {
-        out.emit(Event::SystemFocused { mech: on.mech.id(), system: on.fitting.system, on: Some(kaiju) });
-    }
-
-    fn react(&self, Fitted { field, mech, fitting }: Fitted, cue: Cue, out: &mut Out) {
-        let Some(kaiju) = fitting.focus else { return };
-        let parted = field.zone_of(kaiju.into()) != Some(mech.zone());
-        let interrupted = parted || cue == Cue::Damaged || !mech.turn.spent && !mech.turn.taken.is_empty();
+    fn follow_up(&self, on: Fitted, cue: Cue, out: &mut Out) {
+        let (Fitted { field, mech, fitting }, Some(Object::Unit(UnitId::Kaiju(kaiju)))) =
+            (on, on.fitting.object())
+        else {
+            return;
+        };
+        let (turn, parted) = (field.pilot_of(mech).turn, field.zone_of(kaiju.into()) != Some(mech.zone()));
+        // Those tied to a kaiju are carried along one by one, a moment after it has moved.
+        let is_tied = mech.loadout.tether() == fitting.object() || mech.has(Condition::Grabbed(kaiju));
+        let is_catching_up = is_tied && matches!(cue, Cue::Moved(_)) && !on.has_just_moved(cue);
+        let interrupted =
+            parted && !is_catching_up || cue == Cue::Damaged || !turn.spent && !turn.paid.is_empty();
         if !interrupted && cue != Cue::KaijuFinished(kaiju) {
             return;
         }
-        let (mech, system) = (mech.id(), fitting.system);
-        out.emit(Event::SystemFocused { mech, system, on: None });
+        on.switch_off(out);
         if interrupted || wounds::reveal(field, kaiju, out).is_none() {
-            out.emit(Event::SystemFizzled { mech, system, interrupted });
+            out.emit(Event::SystemFizzled { mech: mech.id(), system: fitting.system, interrupted });
         }
     }
 }
+
+const SCAN: Verb = Verb {
+    name: "Deep-Scan",
+    about: "Takes your whole turn. Stay with it, unhurt, through its next turn to reveal a hidden ability",
+    takes_whole_turn: true,
+    objects: |on| on.field.living_kaiju().map(|kaiju| Object::Unit(kaiju.id().into())).collect(),
+    // Allowed whether or not anything is hidden: a refusal would tell.
+    allow: |on, object| require(on.company().any(|unit| object == Object::Unit(unit)), Refusal::OutOfRange),
+    worth: |on, _| {
+        let is_calm = on.field.round().number <= 2 && risk::of_zone(on.field, on.mech.zone()) == 0.0;
+        let has_tried = on.mech.turn.last_round.iter().any(|action| action.takes_whole_turn());
+        if is_calm && !has_tried { 4.5 } else { 0.0 }
+    },
+    ..Verb::PLAIN
+};

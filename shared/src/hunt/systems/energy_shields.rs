@@ -1,8 +1,7 @@
-use super::{Points, SystemHooks};
-use crate::hunt::{harm::Cause, mech::Fitting};
+use super::prelude::*;
 
 pub const NAME: &str = "Energy Shields";
-pub const ABOUT: &str = "Stops as much damage each round as it has points, but none from Strain.";
+pub const ABOUT: &str = "Stops (points) damage each round, but none from Strain.";
 
 pub struct Hooks;
 
@@ -11,7 +10,15 @@ impl SystemHooks for Hooks {
         Points::AtLeast(1)
     }
 
-    fn soak(&self, fitting: &Fitting, _damage: u16, cause: Cause) -> u16 {
-        if cause == Cause::Strain { 0 } else { u16::from(fitting.points).saturating_sub(fitting.spent) }
+    fn takes_a_bonus(&self) -> bool {
+        true
+    }
+
+    fn soak(&self, on: Fitted, harm: Harm) -> u16 {
+        if matches!(harm.cause, Cause::Strain(_)) { 0 } else { on.points().saturating_sub(on.fitting.spent) }
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Shields
     }
 }

@@ -1,7 +1,7 @@
-use super::{Points, SystemHooks};
+use super::prelude::*;
 
 pub const NAME: &str = "Satellite Uplink";
-pub const ABOUT: &str = "Shows you the hit points, dice and range of every visible ability.";
+pub const ABOUT: &str = "Shows you the hit points, dice, range and effects of every visible ability.";
 
 pub struct Hooks;
 

@@ -1,5 +1,8 @@
-use super::{Points, System, SystemHooks};
-use crate::hunt::attack::Pool;
+use super::prelude::*;
+use crate::hunt::{
+    attack::{Pool, Shot},
+    loadout::Loadout,
+};
 
 pub const NAME: &str = "Targeting Optics";
 pub const ABOUT: &str = "Your attacks on a weak point skip Armor too.";
@@ -11,9 +14,13 @@ impl SystemHooks for Hooks {
         Points::Exactly(3)
     }
 
-    fn shape_pool(&self, pool: &mut Pool) {
+    fn warning(&self, build: &MechBuild, _bought: &BoughtSystem) -> Option<&'static str> {
+        build.loadout().armaments().next().is_none().then_some("has no weapon to aim")
+    }
+
+    fn shape_pool(&self, _loadout: &Loadout, fitting: &Fitting, _shot: Shot, pool: &mut Pool) {
         if pool.weak_point {
-            pool.armor_bypass = Some(System::TargetingOptics);
+            pool.armor_bypass = Some(fitting.system);
         }
     }
 }

@@ -1,0 +1,107 @@
+//! Where each unit's figure belongs.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use redline_shared::{
+    hunt::{
+        conditions::Condition,
+        kaiju::{Body, KaijuBundle},
+        mech::MechBundle,
+    },
+    ids::UnitId,
+    zones::Level,
+};
+
+use crate::{
+    playback::Shown,
+    scene::{map::Map, mech},
+};
+
+/// How far from the middle of a zone mechs stand.
+const MECH_RING: f32 = 6.0;
+
+pub struct Stance {
+    pub place: Vec2,
+    pub height: f32,
+    /// 0 for one that has vanished.
+    pub size: f32,
+    pub is_down: bool,
+}
+
+fn around(centre: Vec2, turns: f32, radius: f32) -> Vec2 {
+    centre + Vec2::from_angle(turns * TAU) * radius
+}
+
+impl Stance {
+    pub fn of(unit: UnitId, shown: &Shown, map: &Map) -> Option<Self> {
+        match unit {
+            UnitId::Mech(id) => Some(Self::of_mech(shown.machine(id)?, shown.machine(id.pilot())?, map)),
+            UnitId::Kaiju(id) => Some(Self::of_kaiju(shown.kaiju.get(id.index())?, shown, map)),
+        }
+    }
+
+    fn of_mech(mech: &MechBundle, pilot: &MechBundle, map: &Map) -> Self {
+        let (id, size, is_lost) = (mech.mech.id, mech::size(mech), mech.record.fate.is_some());
+        // Each seat has its own place on the ring, so that nobody shuffles when another arrives.
+        let berth = around(
+            map.centre(mech.position.0),
+            [0.34, 0.16, 0.51, 0.99, 0.65, 0.85][id.pilot().index() % 6],
+            MECH_RING,
+        );
+        let body = if mech.position == pilot.position { pilot } else { mech };
+        let height = match body.loadout.level().filter(|_| !is_lost) {
+            Some(Level::Air) => 3.5,
+            Some(Level::Underground) => -2.7 * mech::size(body),
+            _ => 0.0,
+        };
+        if id.is_drone() {
+            let (place, tier) = Self::in_formation(id.drone_number());
+            return Self {
+                place: berth + place,
+                height: height + 2.6 + tier,
+                size: size * f32::from(!is_lost),
+                is_down: false,
+            };
+        }
+        Self {
+            place: berth,
+            height,
+            size,
+            is_down: is_lost || mech.conditions.iter().any(|each| each == Condition::Prone),
+        }
+    }
+
+    /// Where a drone hovers beside its pilot's place, in rings of six.
+    pub fn in_formation(number: u8) -> (Vec2, f32) {
+        let tier = f32::from(number.saturating_sub(1) / 6);
+        (around(Vec2::ZERO, (f32::from(number) + tier / 2.0) / 6.0, 2.7), tier * 1.4)
+    }
+
+    fn of_kaiju(KaijuBundle { kaiju, position, state, .. }: &KaijuBundle, shown: &Shown, map: &Map) -> Self {
+        let is_brood = kaiju.parent.is_some();
+        let peers = || {
+            shown
+                .kaiju
+                .iter()
+                .filter(|other| other.position == *position && other.kaiju.parent.is_some() == is_brood)
+        };
+        let rank = peers().take_while(|other| other.kaiju.id != kaiju.id).count() as f32;
+        let (turns, radius) = match (is_brood, peers().count()) {
+            (true, _) => (0.58 + rank * 0.37, 7.5),
+            (false, 1) => (0.75, 1.0),
+            (false, crowd) => (0.55 + rank / crowd as f32 * 0.8, 4.5),
+        };
+        let size = if is_brood {
+            0.45 * f32::from(!kaiju.slain)
+        } else {
+            0.85 + f32::from(kaiju.category.min(6)) * 0.17
+        };
+        let height = match state.level {
+            Level::Surface => 0.0,
+            Level::Air => 6.0,
+            Level::Underground => -size * if kaiju.body == Body::Crab { 4.2 } else { 7.2 },
+        };
+        Self { place: around(map.centre(position.0), turns, radius), height, size, is_down: kaiju.slain }
+    }
+}

@@ -1,0 +1,185 @@
+//! The list of mechs to start from, and the ways to add to it.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiClipboard, EguiContexts,
+    egui::{self, Align2, Key, Sense, Ui, vec2},
+};
+use egui_phosphor::fill as icon;
+use redline_server::Library;
+use redline_shared::content::{Catalogue, MAX_FILE_BYTES, MechBuild, generate};
+
+use super::ROSTER_WIDTH;
+use crate::{
+    hangar::{Draft, Hangar, Visit},
+    launch::Launch,
+    palette::{AMBER, CYAN, LINE, QUIET, TEXT},
+    ui::{
+        hotspots,
+        reference::OpenReference,
+        theme::{GAP, ROUNDING, SMALL, display},
+        widgets::{Tile, card, pinned, row, small, text_field, title},
+    },
+};
+
+const ROW_HEIGHT: f32 = 22.0;
+/// What the import box and its notes need.
+const FOOT_HEIGHT: f32 = 112.0;
+const MAX_PROBLEMS_SHOWN: usize = 8;
+
+enum Row<'a> {
+    Heading(&'static str),
+    Mech(&'a MechBuild, Option<&'a Path>),
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut hangar: ResMut<Hangar>,
+    mut launch: ResMut<Launch>,
+    mut pasted: Local<String>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut commands: Commands,
+) -> Result {
+    let (context, library) = (contexts.ctx_mut()?, &mut launch.library);
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            hangar.import(&path_buf.to_string_lossy(), library);
+        }
+    }
+    pinned(context, "roster", Align2::LEFT_TOP, vec2(GAP, GAP), |ui| {
+        card(LINE).show(ui, |ui| {
+            ui.set_width(ROSTER_WIDTH);
+            row(
+                ui,
+                |ui| drop(ui.label(title("Hangar", 30.0, TEXT))),
+                |ui| {
+                    if Tile::new("Back").key(Key::Escape).accent(QUIET).clicked(ui) {
+                        hangar.save_changes(library);
+                        hangar.visit = None;
+                    }
+                },
+            );
+            let fresh = ui.horizontal(|ui| {
+                let (budget, rng) = (hangar.budget(), &mut rand::rng());
+                let blank = Tile::new("New").icon(icon::PLUS).sized(15.0, 0.0).clicked(ui).then(|| {
+                    let mut build = MechBuild::bare(generate::call_sign(rng));
+                    build.set_budget(budget);
+                    build
+                });
+                let random = Tile::new("Random").icon(icon::DICE_FIVE).sized(15.0, 0.0).clicked(ui).then(|| generate::mech(budget, rng));
+                Tile::new("Rules").accent(QUIET).sized(15.0, 0.0).clicked(ui).then(|| commands.trigger(OpenReference("Building a mech")));
+                blank.or(random).map(|build| Draft::of(build, None))
+            });
+            let height = context.viewport_rect().height() - ui.cursor().top() - FOOT_HEIGHT - GAP * 2.0;
+            if let Some(draft) = list(ui, &hangar, library, height).or(fresh.inner) {
+                hangar.open(draft, library);
+            }
+            ui.horizontal(|ui| {
+                let is_entered = text_field(ui, &mut pasted, "A code or a file", MAX_FILE_BYTES, ROSTER_WIDTH - 76.0);
+                let import = Tile::new("Import").about("With the field empty, this reads your clipboard. You can also drop a file on this window.");
+                if import.clicked(ui) || is_entered {
+                    let typed = Some(std::mem::take(&mut *pasted)).filter(|typed| !typed.trim().is_empty());
+                    hangar.import(&typed.or_else(|| clipboard.get_text()).unwrap_or_default(), library);
+                }
+            });
+            files(ui, &mut hangar, library);
+        });
+    });
+    Ok(())
+}
+
+/// Returns the mech that was clicked.
+fn list(ui: &mut Ui, hangar: &Hangar, library: &Library, height: f32) -> Option<Draft> {
+    let mut rows = vec![Row::Heading("Yours")];
+    rows.extend(library.roster().map(|(path, build)| Row::Mech(build, Some(path))));
+    if rows.len() == 1 {
+        rows.clear();
+    }
+    rows.push(Row::Heading("Ready-made"));
+    rows.extend(Catalogue::stock().mechs.iter().map(|build| Row::Mech(build, None)));
+
+    let mut clicked = None;
+    let scroll =
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
+    // Only the rows in view are laid out, so a folder of a thousand mechs costs no more than ten.
+    scroll.show_rows(ui, ROW_HEIGHT, rows.len(), |ui, visible| {
+        for each in &rows[visible] {
+            let (rect, response) = ui.allocate_exact_size(vec2(ROSTER_WIDTH - GAP, ROW_HEIGHT), Sense::CLICK);
+            let (painter, start) = (ui.painter_at(rect), rect.left_center() + vec2(GAP / 2.0, 0.0));
+            let (build, file) = match *each {
+                Row::Mech(build, file) => (build, file),
+                Row::Heading(heading) => {
+                    painter.text(start, Align2::LEFT_CENTER, heading, SMALL, QUIET);
+                    continue;
+                }
+            };
+            let is_open = hangar.draft.file.as_deref() == file
+                && (file.is_some() || hangar.draft.build.name == build.name);
+            let fits =
+                !matches!(hangar.visit, Some(Visit::FromTheLobby(_, budget)) if budget.allow(build).is_err());
+            if is_open || response.hovered() {
+                painter.rect_filled(rect, ROUNDING, LINE);
+            }
+            let color = [QUIET, TEXT, CYAN][if is_open { 2 } else { usize::from(fits) }];
+            painter.text(
+                rect.right_center() - vec2(GAP / 2.0, 0.0),
+                Align2::RIGHT_CENTER,
+                build.cost(),
+                SMALL,
+                if fits { QUIET } else { AMBER },
+            );
+            let name = painter.with_clip_rect(rect.with_max_x(rect.right() - GAP * 3.5));
+            name.text(start, Align2::LEFT_CENTER, build.name.to_uppercase(), display(16.0), color);
+            hotspots::mark(ui, &build.name, rect.center());
+            clicked = response
+                .clicked()
+                .then(|| Draft::of(build.clone(), file.map(Path::to_owned)))
+                .or(clicked.take());
+            (!build.about.is_empty()).then(|| response.on_hover_text(&build.about));
+        }
+    });
+    clicked
+}
+
+fn files(ui: &mut Ui, hangar: &mut Hangar, library: &mut Library) {
+    ui.horizontal(|ui| {
+        let (file, tile) =
+            (hangar.draft.file.clone(), |label| Tile::new(label).accent(QUIET).sized(13.0, 0.0));
+        let path = file.as_ref().unwrap_or(&library.folder).display().to_string();
+        if tile("Copy path").about(&path).clicked(ui) {
+            ui.copy_text(path.clone());
+            hangar.report = Some(Ok(format!("Copied {path}")));
+        }
+        tile("Reload").about("Reads your content folder again.").clicked(ui).then(|| library.reload());
+        let remove = tile("Remove")
+            .about("Takes it off the roster. Its file is renamed, not deleted.")
+            .enabled(file.is_some());
+        if let (true, Some(file)) = (remove.clicked(ui), &file) {
+            let retired = library.retire(file).map_err(|error| format!("{error:#}"));
+            hangar.draft = Draft::of(hangar.draft.build.clone(), retired.is_err().then(|| file.clone()));
+            hangar.report = Some(retired.map(|path| format!("Renamed to {}", path.display())));
+        }
+    });
+    let problems = &library.problems;
+    let (words, color) = match problems.len() {
+        0 => (format!("{} of your files loaded.", library.entries.len()), QUIET),
+        count => {
+            (format!("{} Trouble with {count} of your files. Point here for why.", icon::WARNING), AMBER)
+        }
+    };
+    let note = ui.allocate_ui(vec2(ROSTER_WIDTH, 36.0), |ui| {
+        ui.set_min_height(36.0);
+        ui.label(small(words, color))
+    });
+    hotspots::mark(ui, "Your files", note.inner.rect.center());
+    note.inner.on_hover_ui(|ui| {
+        ui.label(small(format!("Mechs, kaiju and scenarios load from {}", library.folder.display()), QUIET));
+        problems
+            .iter()
+            .take(MAX_PROBLEMS_SHOWN)
+            .for_each(|problem| drop(ui.label(small(problem.to_string(), AMBER))));
+    });
+}

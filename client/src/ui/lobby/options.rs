@@ -1,0 +1,87 @@
+//! What the host decides: the house rules and the contract.
+
+use bevy_egui::egui::{self, Ui};
+use redline_shared::{
+    hunt::setup::MAX_PILOTS,
+    options::{HeatTableStart, Preset},
+    protocol::{Clocks, Lobby, LobbyRequest},
+};
+
+use super::SEATS_WIDTH;
+use crate::{
+    palette::{LINE, QUIET},
+    session::Session,
+    ui::{
+        theme::GAP,
+        widgets::{Tile, card, picker, row},
+    },
+};
+
+pub fn show(ui: &mut Ui, lobby: &Lobby, session: &Session) {
+    let mut new = lobby.settings;
+    let on_off = |about| [(true, "On".to_owned(), about), (false, "Off".to_owned(), "")];
+    let counts = (1..=MAX_PILOTS as u8)
+        .map(|count| (count, count.to_string(), "The kaiju's hit points scale with the squad."));
+    choice(ui, "Pilots", &mut new.pilots, counts);
+    choice(
+        ui,
+        "Clocks",
+        &mut new.clocks,
+        Clocks::ALL.iter().map(|&each| (each, each.to_string(), each.about())),
+    );
+    let presets =
+        Preset::ALL.iter().map(|&each| (lobby.settings.options.with(each), each.to_string(), each.about()));
+    choice(ui, "Preset", &mut new.options, presets);
+    choice(
+        ui,
+        "Heat",
+        &mut new.options.heat,
+        on_off("Buy actions and Dodges now, and risk malfunctions later."),
+    );
+    let starts = HeatTableStart::ALL.iter().map(|&each| (each, each.to_string(), each.about()));
+    choice(ui, "Heat table starts at", &mut new.options.heat_table_start, starts);
+    choice(
+        ui,
+        "A 10 always fails",
+        &mut new.options.ten_fails,
+        on_off("So that no stat is ever perfectly safe."),
+    );
+    if new != lobby.settings {
+        session.ask(LobbyRequest::Configure(new));
+    }
+}
+
+fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, String, &'static str), IntoIter: DoubleEndedIterator>,
+) {
+    let from_the_right =
+        options.into_iter().rev().map(|(option, label, about)| (option, label, about.into()));
+    row(ui, |ui| drop(ui.label(name)), |ui| picker(ui, value, from_the_right));
+}
+
+/// Returns whether one was taken.
+pub fn contracts(ui: &mut Ui, lobby: &Lobby, session: &Session) -> bool {
+    let mut is_taken = false;
+    card(LINE).show(ui, |ui| {
+        ui.set_width(SEATS_WIDTH);
+        egui::ScrollArea::vertical().max_height(540.0).min_scrolled_height(540.0).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = GAP;
+            ui.horizontal_wrapped(|ui| {
+                for (place, contract) in (0..).zip(&lobby.contracts) {
+                    let note = format!("Category {} · {} points", contract.category, contract.budget.points);
+                    let tile = Tile::new(&contract.name)
+                        .note(&note, QUIET)
+                        .sized(22.0, (SEATS_WIDTH - GAP * 3.0) / 3.0);
+                    if tile.lit(contract.name == lobby.title).clicked(ui) {
+                        session.ask(LobbyRequest::TakeContract(place));
+                        is_taken = true;
+                    }
+                }
+            });
+        });
+    });
+    is_taken
+}

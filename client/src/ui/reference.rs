@@ -1,0 +1,139 @@
+//! The rules pages as a searchable reference, over any screen.
+
+mod pages;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, Key, TextFormat, Ui, text::LayoutJob, vec2},
+};
+
+use self::pages::{Block, Passage, Topic};
+use super::{
+    Pass,
+    theme::{BODY, GAP},
+    widgets::{Tile, card, chip, row, text_field, title},
+};
+use crate::palette::{BACKGROUND, CYAN, LINE, QUIET, TEXT};
+
+const SIZE: egui::Vec2 = vec2(940.0, 620.0);
+
+/// Opens the reference at the page with this title.
+#[derive(Event)]
+pub struct OpenReference(pub &'static str);
+
+#[derive(Resource, Default)]
+struct Reference {
+    /// `None` while it is closed.
+    page: Option<&'static str>,
+    query: String,
+}
+
+pub fn plugin(app: &mut App) {
+    // Before the screens, so that Escape closes this and nothing else.
+    let show = show.after(Pass::Prepare).before(Pass::Draw).run_if(super::theme::is_loaded);
+    app.init_resource::<Reference>().add_observer(open).add_systems(EguiPrimaryContextPass, show);
+}
+
+fn open(page: On<OpenReference>, mut reference: ResMut<Reference>) {
+    *reference = Reference { page: Some(page.0), query: String::new() };
+}
+
+fn show(mut contexts: EguiContexts, mut reference: ResMut<Reference>) -> Result {
+    let (context, Reference { page, query }) = (contexts.ctx_mut()?, &mut *reference);
+    if context.input(|input| input.key_pressed(Key::F1)) {
+        *page = page.xor(pages::titles().next());
+    }
+    let Some(mut current) = *page else { return Ok(()) };
+    let modal = egui::Modal::new(egui::Id::new("reference")).backdrop_color(BACKGROUND.gamma_multiply(0.8));
+    let shown = modal.frame(card(CYAN).inner_margin(GAP * 2.0)).show(context, |ui| {
+        ui.set_width(SIZE.x);
+        let mut is_closed = false;
+        let tabs = |ui: &mut Ui| {
+            for name in pages::titles() {
+                if chip(name).sized(19.0, 0.0).lit(name == current && query.is_empty()).clicked(ui) {
+                    (current, *query) = (name, String::new());
+                }
+            }
+            text_field(ui, query, "Search the rules", 80, ui.available_width());
+            // Typing searches, with no click first.
+            ui.memory_mut(|memory| memory.request_focus(egui::Id::new("Search the rules")));
+        };
+        row(ui, tabs, |ui| is_closed = Tile::new("Close").accent(QUIET).sized(19.0, 0.0).clicked(ui));
+        let scroll = egui::ScrollArea::vertical()
+            .id_salt((current, &*query))
+            .max_height(SIZE.y)
+            .min_scrolled_height(SIZE.y);
+        scroll.auto_shrink(false).show(ui, |ui| contents(ui, current, query));
+        is_closed
+    });
+    *page = (!shown.inner && !shown.should_close()).then_some(current);
+    Ok(())
+}
+
+fn contents(ui: &mut Ui, page: &str, query: &str) {
+    ui.set_width(SIZE.x - GAP * 2.0);
+    let is_searching = !query.trim().is_empty();
+    let found: Vec<Topic> = pages::search(query).filter(|topic| is_searching || topic.page == page).collect();
+    if found.is_empty() {
+        ui.colored_label(QUIET, "Nothing in the rules has all of those words.");
+    }
+    for topic in found {
+        ui.add_space(GAP);
+        ui.horizontal(|ui| {
+            ui.label(title(&topic.heading, 22.0, CYAN));
+            is_searching.then(|| ui.colored_label(QUIET, topic.page));
+        });
+        topic.blocks.iter().for_each(|each| block(ui, each));
+    }
+}
+
+fn block(ui: &mut Ui, block: &Block) {
+    match block {
+        Block::Paragraph(passage) => _ = ui.label(lay_out(passage)),
+        Block::Bullet(passage) => {
+            ui.horizontal_top(|ui| {
+                ui.colored_label(QUIET, "•");
+                ui.add(egui::Label::new(lay_out(passage)).wrap());
+            });
+        }
+        Block::Table { headings, rows } => {
+            let length = |column: usize| {
+                rows.iter().chain([headings]).filter_map(|row| row.get(column)).map(Passage::len).max()
+            };
+            // A column's share grows more slowly than its longest cell, so that short ones needn't wrap.
+            let shares: Vec<f32> = (0..headings.len())
+                .map(|column| (length(column).unwrap_or_default() as f32 + 2.0).powf(0.7))
+                .collect();
+            let unit = (ui.available_width() - GAP * shares.len() as f32) / shares.iter().sum::<f32>();
+            for row in [headings].into_iter().chain(rows) {
+                let line = ui.horizontal_top(|ui| {
+                    for (cell, share) in row.iter().zip(&shares) {
+                        ui.vertical(|ui| {
+                            ui.set_width(share * unit);
+                            if std::ptr::eq(row, headings) {
+                                ui.label(title(cell.text(), 15.0, QUIET))
+                            } else {
+                                ui.label(lay_out(cell))
+                            }
+                        });
+                    }
+                });
+                ui.painter().hline(
+                    line.response.rect.x_range(),
+                    line.response.rect.bottom() + 2.0,
+                    (1.0, LINE),
+                );
+            }
+            ui.add_space(GAP / 2.0);
+        }
+    }
+}
+
+fn lay_out(Passage(runs): &Passage) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    runs.iter().for_each(|(text, is_strong)| {
+        job.append(text, 0.0, TextFormat::simple(BODY, if *is_strong { CYAN } else { TEXT }))
+    });
+    job
+}

@@ -1,0 +1,68 @@
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use redline_server::Entry;
+use redline_shared::{content::FileKind, names::one_line};
+
+use super::{content::Content, say};
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// Files, or folders of them. They may name each other, and anything in the content folder
+    #[arg(required = true, value_name = "FILE")]
+    paths: Vec<PathBuf>,
+    /// Print each mech and kaiju as it was understood, in TOML
+    #[arg(long)]
+    print: bool,
+    #[command(flatten)]
+    content: Content,
+}
+
+impl Check {
+    pub fn run(self) -> anyhow::Result<()> {
+        let mut library = self.content.load_quietly(None)?;
+        (library.entries, library.problems) = Default::default();
+        library.add(&self.paths);
+        let catalogue = &library.catalogue;
+        for &Entry { ref path, kind, ref name, place } in &library.entries {
+            let (facts, warnings, toml) = match kind {
+                FileKind::Mech => {
+                    let build = &catalogue.mechs[place];
+                    (
+                        format!("{} of {} points", build.cost(), build.budget().points),
+                        build.warnings(),
+                        Some(build.to_toml()),
+                    )
+                }
+                FileKind::Kaiju => {
+                    let sheet = &catalogue.kaiju[place];
+                    (
+                        format!("Category {}, {} abilities", sheet.category, sheet.abilities.len()),
+                        Vec::new(),
+                        Some(sheet.to_toml()),
+                    )
+                }
+                FileKind::Scenario => {
+                    let scenario = &catalogue.scenarios[place];
+                    (
+                        format!("{} zones, {} kaiju", scenario.zones.len(), scenario.kaiju.len()),
+                        Vec::new(),
+                        None,
+                    )
+                }
+            };
+            match toml.filter(|_| self.print) {
+                Some(toml) => say(toml.trim_end())?,
+                None => {
+                    say(one_line(&format!("{}: {name} is a legal {kind} ({facts})", path.display()), 2000))?
+                }
+            }
+            warnings.iter().try_for_each(|warning| say(format_args!("# {warning}")))?;
+        }
+        library.problems.iter().for_each(|problem| eprintln!("{problem}"));
+        let (legal, broken) = (library.entries.len(), library.problems.len());
+        ensure!(broken == 0, "{broken} of {} can't be used", legal + broken);
+        ensure!(legal > 0, "there are no .toml files there");
+        Ok(())
+    }
+}

@@ -1,0 +1,109 @@
+use std::{collections::BTreeMap, iter::repeat_n};
+
+use anyhow::Context;
+use clap::value_parser;
+use redline_shared::{
+    content::{BoughtSystem, MechBuild},
+    hunt::{
+        attack::{Bonus, Dummy, bench_pool},
+        cores::Core,
+        mech::Weapon,
+        mods::WeaponMod,
+        systems::System,
+    },
+    ids::WeaponId,
+    odds::{Spread, heat_rows, mean_damage},
+    options::HeatTableStart,
+};
+use serde_json::json;
+
+use super::{bar, say};
+
+#[derive(clap::Args)]
+pub struct Odds {
+    #[command(subcommand)]
+    of: Roll,
+    /// Print one line of JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(clap::Subcommand)]
+enum Roll {
+    /// The damage of one attack on a kaiju
+    Attack(Attack),
+    /// The row of one check on the Heat table
+    Heat {
+        heat: u16,
+        /// The number of the table's first row: 20, 10 or 1
+        #[arg(long, value_name = "N", default_value_t = HeatTableStart::Twenty)]
+        table_start: HeatTableStart,
+    },
+}
+
+#[derive(clap::Args)]
+struct Attack {
+    /// From `list cores`
+    #[arg(long, value_name = "ID")]
+    core: Core,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=6))]
+    category: u8,
+    #[arg(long, value_name = "N")]
+    armor: u8,
+    /// One for each mod whose condition is met
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u8).range(0..=50))]
+    bonus_dice: u8,
+    /// With the Reliable mod
+    #[arg(long)]
+    reliable: bool,
+    /// At an open weak point
+    #[arg(long)]
+    weak_point: bool,
+    /// With Targeting Optics
+    #[arg(long)]
+    optics: bool,
+}
+
+impl Odds {
+    pub fn run(self) -> anyhow::Result<()> {
+        match self.of {
+            Roll::Attack(attack) => attack.report(self.json),
+            Roll::Heat { heat, table_start } => {
+                let rows = (table_start.number()..).zip(heat_rows(heat, table_start));
+                if self.json {
+                    let rows: BTreeMap<_, _> = rows.map(|(number, (_, chance))| (number, chance)).collect();
+                    return Ok(say(json!({ "rows": rows }))?);
+                }
+                say(format_args!("d20 + {heat} Heat"))?;
+                for (number, (row, chance)) in rows.filter(|&(_, (_, chance))| chance > 0.0) {
+                    say(format_args!("  {number:2} {row:44} {}", bar(chance, 1.0)))?;
+                }
+                Ok(())
+            }
+        }
+    }
+}
+
+impl Attack {
+    fn report(self, json: bool) -> anyhow::Result<()> {
+        let Self { core, category, armor, bonus_dice, reliable, weak_point, optics } = self;
+        let build = MechBuild {
+            weapons: vec![Weapon { core, mods: Vec::from_iter(reliable.then_some(WeaponMod::Reliable)) }],
+            systems: Vec::from_iter(optics.then_some(BoughtSystem::basic(System::TargetingOptics))),
+            ..MechBuild::bare(String::new())
+        };
+        let pool = bench_pool(&build.loadout(), WeaponId(0), Dummy { category, armor, weak_point }, false);
+        let mut pool = pool.context("the weapon is missing")?;
+        pool.bonuses.extend(repeat_n(Bonus::Edge, bonus_dice.into()));
+        let (volley, spread) = (pool.volley(), Spread::of(pool.volley()));
+        if json {
+            let damage: BTreeMap<_, _> = spread.outcomes().chain([(0, spread.nothing())]).collect();
+            return Ok(say(json!({ "damage": damage, "mean": mean_damage(volley) }))?);
+        }
+        say(format_args!("{core}: {volley}, {:.2} on average", mean_damage(volley)))?;
+        let likeliest = spread.outcomes().map(|(_, chance)| chance).fold(0.0, f64::max);
+        Ok(spread
+            .outcomes()
+            .try_for_each(|(damage, chance)| say(format_args!("  {damage:3} {}", bar(chance, likeliest))))?)
+    }
+}

@@ -1,0 +1,112 @@
+//! The mech that each pilot's seat will field, and rulings on made-up abilities.
+
+use redline_shared::{
+    content::{Ability, MechBuild, Scenario},
+    hunt::setup::MAX_PILOTS,
+    ids::{MechId, Seat},
+    protocol::ToClient,
+};
+
+use super::{Context, Table, member::Member};
+
+#[derive(Debug, Clone)]
+pub struct Berth {
+    pub mech: MechBuild,
+    /// It takes the mech's place if the GM allows its ability.
+    pub proposal: Option<MechBuild>,
+}
+
+impl Berth {
+    /// One for every seat that there could be, with the scenario's own squad in them.
+    pub fn all_for(scenario: &Scenario) -> Vec<Self> {
+        scenario
+            .squad
+            .iter()
+            .cycle()
+            .take(MAX_PILOTS)
+            .map(|mech| Self { mech: mech.clone(), proposal: None })
+            .collect()
+    }
+}
+
+impl Table {
+    pub(super) fn bring(&mut self, seat: Seat, mech: MechBuild) -> Result<(), String> {
+        self.scenario
+            .budget
+            .allow(&mech)
+            .map_err(|error| format!("That mech can't take this contract: {error}."))?;
+        let berth = self.berth(seat).ok_or("That seat has no mech.")?;
+        if mech.custom_ability().is_some_and(|ability| berth.mech.custom_ability() != Some(ability)) {
+            berth.proposal = Some(mech);
+        } else {
+            *berth = Berth { mech, proposal: None };
+        }
+        Ok(())
+    }
+
+    pub(super) fn rule(
+        &mut self,
+        seat: Seat,
+        ability: &Ability,
+        allow: bool,
+        context: &mut Context,
+    ) -> Result<(), &'static str> {
+        const STALE: &str = "That ability is no longer waiting for a ruling.";
+        let berth = self.berth(seat).ok_or(STALE)?;
+        let mech = berth.proposal.take_if(|mech| mech.custom_ability() == Some(ability)).ok_or(STALE)?;
+        if allow {
+            berth.mech = mech;
+            return Ok(());
+        }
+        let name = &ability.name;
+        let notice = match self.has_a_gm() {
+            true => format!("The GM turned {name} down."),
+            false => format!(
+                "A bot GM turns {name} down: it has more dice, range or effects than any in the catalogue."
+            ),
+        };
+        // Only the host can have brought it to an empty seat.
+        if let Some(member) = self.occupant(seat).or(self.host().map(|place| &self.members[place])) {
+            context.tell(member, ToClient::Notice(notice));
+        }
+        Ok(())
+    }
+
+    /// With no person as GM, every judgement has an automatic answer.
+    pub(super) fn rule_for_a_bot(&mut self, context: &mut Context) {
+        while let Some((seat, ability)) = self.proposal().filter(|_| !self.has_a_gm()) {
+            self.rule(seat, &ability, ability.is_within_precedent(), context).ok();
+            self.note_lobby_changed();
+        }
+    }
+
+    /// The first ability that is waiting for a ruling.
+    pub(super) fn proposal(&self) -> Option<(Seat, Ability)> {
+        let mut berths = MechId::all().zip(&self.berths).take(self.settings.pilots.into());
+        berths.find_map(|(id, berth)| {
+            Some((Seat::Pilot(id), berth.proposal.as_ref()?.custom_ability()?.clone()))
+        })
+    }
+
+    pub(super) fn has_a_gm(&self) -> bool {
+        self.occupant(Seat::Gm).is_some_and(Member::is_online)
+    }
+
+    /// People keep their mechs, unless the budget changes.
+    pub(super) fn take_contract(&mut self, place: u32) -> Result<(), &'static str> {
+        let scenario = self.contracts.get(place as usize).ok_or("There is no such contract.")?.clone();
+        for (id, berth) in MechId::all().zip(Berth::all_for(&scenario)) {
+            if scenario.budget != self.scenario.budget || self.occupant(Seat::Pilot(id)).is_none() {
+                self.berths[id.index()] = berth;
+            }
+        }
+        self.scenario = scenario;
+        self.members.iter_mut().for_each(|member| member.ready = false);
+        Ok(())
+    }
+
+    fn berth(&mut self, seat: Seat) -> Option<&mut Berth> {
+        let Seat::Pilot(id) = seat else { return None };
+        self.berths.get_mut(id.index()).filter(|_| id.0 < self.settings.pilots)
+    }
+}

@@ -1,0 +1,86 @@
+//! The rules pages' tables are written from the code. `REWRITE_PAGES=1` brings them up to date.
+
+use std::{fs, path::Path};
+
+use crate::{
+    content::{Ability, Catalogue},
+    hunt::{cores::Core, effects::Effect, errands::Aid, mods::WeaponMod, status::Status, systems::System},
+    text,
+};
+
+fn table<T>(headings: &str, items: &[T], row: impl Fn(&T) -> String) -> String {
+    let rule = vec!["---"; headings.split('|').count()].join(" | ");
+    [headings.into(), rule]
+        .into_iter()
+        .chain(items.iter().map(row))
+        .map(|row| format!("| {row} |\n"))
+        .collect()
+}
+
+fn list(names: impl Iterator<Item = impl ToString>) -> String {
+    names.map(|name| name.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+fn contents(name: &str) -> String {
+    let stock = Catalogue::stock();
+    match name {
+        "support" => table("Support | Effect", Aid::ALL, |each| format!("{each} | {}", each.about())),
+        "cores" => table("Core | Dice and range", Core::ALL, |each| format!("{each} | {}", each.about())),
+        "mods" => table("Mod | Effect", WeaponMod::ALL, |each| format!("{each} | {}", each.about())),
+        "effects" => table("Effect | Does", Effect::ALL, |each| format!("{each} | {}", each.about())),
+        "statuses" => table("Status | Does", Status::ALL, |each| format!("{each} | {}", each.about())),
+        "systems" => table("System | Cost | Effect", System::ALL, |each| {
+            format!(
+                "{each}{} | {} | {}",
+                if each.suits_a_drone() { "" } else { " †" },
+                each.cost(),
+                each.about()
+            )
+        }),
+        "abilities" => table("Ability | Numbers | In play", Ability::stock(), |each| {
+            format!(
+                "{} | {} | {}",
+                each.name,
+                text::numbers(each.dice, each.range, each.area, &each.effects),
+                each.about
+            )
+        }),
+        "mechs" => table("Mech | Points | Role", &stock.mechs, |each| {
+            format!("{} | {} | {}", each.name, each.cost(), each.about)
+        }),
+        "kaiju" => table("Kaiju | Category | Armor | Visible abilities", &stock.kaiju, |each| {
+            let abilities = each
+                .abilities
+                .iter()
+                .map(|one| if one.signature { format!("**{}**", one.name) } else { one.name.clone() });
+            format!("{} | {} | {} | {}", each.name, each.category, each.armor, list(abilities))
+        }),
+        "scenarios" => table("Contract | Kaiju | Points | Support", &stock.scenarios, |each| {
+            let kaiju = list(each.kaiju.iter().map(|(sheet, _)| &sheet.name));
+            format!("{} | {kaiju} | {} | {}", each.name, each.budget.points, each.support)
+        }),
+        unknown => panic!("no table is called {unknown}"),
+    }
+}
+
+#[test]
+fn the_rules_pages_say_what_the_code_does() {
+    for page in ["hunt", "building", "kaiju"] {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../docs/rules/{page}.md"));
+        let written = fs::read_to_string(&path).unwrap();
+        let refresh = |part: &str| match part
+            .split_once("<!-- ")
+            .and_then(|(prose, rest)| Some((prose, rest.split_once(" -->")?.0)))
+        {
+            Some((prose, name)) => format!("{prose}<!-- {name} -->\n{}\n", contents(name)),
+            None => part.to_owned(),
+        };
+        let current = written.split("<!-- end -->").map(refresh).collect::<Vec<_>>().join("<!-- end -->");
+        match std::env::var_os("REWRITE_PAGES") {
+            Some(_) => fs::write(path, current).unwrap(),
+            None => {
+                assert!(written == current, "{page}.md is out of date; run this test with REWRITE_PAGES=1")
+            }
+        }
+    }
+}
