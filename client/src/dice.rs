@@ -6,11 +6,12 @@ mod throw;
 
 use std::{collections::BTreeMap, f32::consts::FRAC_PI_2};
 
-use bevy::{mesh::MeshTag, prelude::*};
+use bevy::{light::NotShadowCaster, mesh::MeshTag, prelude::*};
 use redline_shared::{
     dice::{Dice, Stream},
     hunt::roll::{Purpose, Roll},
     ids::UnitId,
+    pacing::shattered,
 };
 
 use self::{solid::Solid, throw::Throw};
@@ -21,7 +22,8 @@ use crate::{
     scene::{
         camera::FIELD_OF_VIEW,
         figures::Anchors,
-        material::{Model, UNTINTED, Workshop, tint},
+        material::{Model, UNTINTED, Workshop, tint, visible_if},
+        sculpt::raise,
     },
 };
 
@@ -33,6 +35,9 @@ const DIE_RADIUS: f32 = 0.4;
 const MAX_SHOWN: usize = 12;
 /// The part of a roll's screen time at which its dice leave.
 const DICE_LEAVE: f32 = 0.87;
+/// The part at which any dice that Category takes shatter, and the rest are thrown.
+pub const SHATTER: f32 = 0.18;
+const SHARDS: u8 = 9;
 
 /// Holds one roll's dice. Its +Y points at the viewer, and its -Z up the screen.
 #[derive(Component)]
@@ -45,6 +50,15 @@ struct Die {
     throw: Throw,
     rest: Vec3,
     is_stopped: bool,
+}
+
+/// A die that Category takes, or one of the shards that it breaks into.
+#[derive(Component)]
+struct Doomed {
+    rest: Vec3,
+    /// Where a shard flies. Zero for the whole die.
+    flight: Vec3,
+    facing: Quat,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,7 +85,7 @@ impl Dye {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (throw_dice.in_set(Beat::Build), tumble.in_set(Beat::Animate)));
+    app.add_systems(Update, (throw_dice.in_set(Beat::Build), (shatter, tumble).in_set(Beat::Animate)));
 }
 
 fn throw_dice(
@@ -102,22 +116,57 @@ fn throw_dice(
         .with_scale(Vec3::splat(DIE_RADIUS));
     let tray = (Tray { roll: (roll.stream, roll.index) }, place, Visibility::default(), ChildOf(*camera));
     commands.spawn(tray).with_children(|tray| {
-        let count = roll.faces.len().min(MAX_SHOWN);
-        let spacing = 2.3f32.min(22.0 / count as f32);
+        let (count, lost) = (roll.faces.len().min(MAX_SHOWN), usize::from(shattered(roll)));
+        let spacing = 2.3f32.min(22.0 / (count + lost) as f32);
+        let rest = |lane: usize| Vec3::X * (lane as f32 - (count + lost - 1) as f32 / 2.0) * spacing;
         for (lane, &face) in roll.faces[..count].iter().enumerate() {
-            let die = Die {
-                throw: Throw::landing_on(solid, face, rand::random()),
-                rest: Vec3::X * (lane as f32 - (count - 1) as f32 / 2.0) * spacing,
-                is_stopped: roll.purpose.volley().is_some_and(|(_, volley)| volley.stops(face)),
-            };
-            tray.spawn((die, model.clone()));
+            let is_stopped = roll.purpose.volley().is_some_and(|(_, volley)| volley.stops(face));
+            let die =
+                Die { throw: Throw::landing_on(solid, face, rand::random()), rest: rest(lane), is_stopped };
+            tray.spawn((die, model.clone(), NotShadowCaster, Visibility::Hidden));
+        }
+        let facing = solid.readings.last().map_or(Quat::IDENTITY, |highest| highest.frame().inverse());
+        for (lane, piece) in
+            (count..count + lost).flat_map(|lane| (0..=SHARDS).map(move |piece| (lane, piece)))
+        {
+            let flight = raise(Vec2::from_angle(f32::from(piece) * 2.4) * f32::from(piece).sqrt() * 1.5, 0.0);
+            tray.spawn((
+                Doomed { rest: rest(lane) + Vec3::Y * 0.6, flight, facing },
+                model.clone(),
+                NotShadowCaster,
+                Visibility::Hidden,
+            ));
         }
     });
 }
 
+/// Dice that Category takes tremble, turn the kaiju's colour and burst.
+fn shatter(
+    mut doomed: Query<(&Doomed, &mut Transform, &mut MeshTag, &mut Visibility)>,
+    playback: Res<Playback>,
+) {
+    let Some((_, progress)) = playback.roll() else { return };
+    let (strain, burst) =
+        ((progress / SHATTER).min(1.0), f32::inverse_lerp(SHATTER, DICE_LAND, progress).clamp(0.0, 1.0));
+    for (&Doomed { rest, flight, facing }, mut transform, mut tag, mut visibility) in &mut doomed {
+        let is_whole = flight == Vec3::ZERO;
+        *transform = match is_whole {
+            true => Transform::from_translation(rest + Vec3::X * (strain * 30.0).sin() * strain * 0.15)
+                .with_rotation(facing),
+            false => {
+                Transform::from_translation(rest + flight * burst.sqrt() + Vec3::Z * burst * burst * 2.0)
+                    .with_rotation(Quat::from_scaled_axis(flight * (1.0 + burst * 2.0)))
+                    .with_scale(vec3(0.55, 0.2, 0.35) * (1.0 - burst * 0.99))
+            }
+        };
+        *tag = tint(MAGENTA, strain * strain);
+        visibility.set_if_neq(visible_if(is_whole == (progress < SHATTER) && burst < 1.0));
+    }
+}
+
 /// Plays each throw. Then dice that Armor stopped go dark, and the rest fly at their target.
 fn tumble(
-    mut dice: Query<(&Die, &ChildOf, &mut Transform, &mut MeshTag)>,
+    mut dice: Query<(&Die, &ChildOf, &mut Transform, &mut MeshTag, &mut Visibility)>,
     trays: Query<&GlobalTransform, With<Tray>>,
     playback: Res<Playback>,
     anchors: Res<Anchors>,
@@ -128,8 +177,10 @@ fn tumble(
         ref purpose => purpose.volley().and_then(|(part, _)| anchors.parts.get(&part)),
     };
     let leaving = f32::inverse_lerp(DICE_LEAVE, 1.0, progress).max(0.0);
-    for (die, child_of, mut transform, mut tag) in &mut dice {
-        let (position, rotation) = die.throw.at(progress / DICE_LAND);
+    let thrown = f32::inverse_lerp(if shattered(roll) > 0 { SHATTER } else { 0.0 }, DICE_LAND, progress);
+    for (die, child_of, mut transform, mut tag, mut visibility) in &mut dice {
+        visibility.set_if_neq(visible_if(thrown >= 0.0));
+        let (position, rotation) = die.throw.at(thrown);
         *transform = Transform::from_translation(die.rest + position).with_rotation(rotation);
         match target.zip(trays.get(child_of.parent()).ok()).filter(|_| !die.is_stopped) {
             Some((&target, tray)) => {

@@ -20,7 +20,11 @@ use redline_shared::{
     protocol::{Clocks, Invite, LobbyRequest},
 };
 
-use crate::session::Session;
+use crate::{
+    session::Session,
+    settings::SettingsFile,
+    training::{self, Coach},
+};
 
 /// A real-time multiplayer mech-versus-kaiju game.
 #[derive(clap::Parser)]
@@ -66,6 +70,7 @@ pub enum Enter {
     Alone(Viewer),
     /// A lobby with only bots in it, perhaps with a mech of your choosing.
     Contracts(Option<Box<MechBuild>>),
+    Training,
     Host,
     Join(Invite),
 }
@@ -89,16 +94,19 @@ pub fn plugin(app: &mut App) {
 }
 
 impl Launch {
-    pub fn prepare(options: Options) -> anyhow::Result<Self> {
+    pub fn prepare(options: Options) -> anyhow::Result<(Self, SettingsFile)> {
         let Options { invite, solo, demo, name, data, content, listen, public, .. } = options;
         let data = data.map_or_else(default_data_folder, Ok)?;
         let library = Library::load(content.unwrap_or_else(|| Library::folder_in(&data)));
         library.problems.iter().for_each(|problem| eprintln!("warning: {problem}"));
         let scenario = library.scenario(solo.as_deref().or(demo.as_deref()).unwrap_or("first-contact"))?;
         let alone = solo.map(|_| Viewer::FIRST_PILOT).or(demo.map(|_| Viewer::Spectator));
-        Ok(Self {
-            name: name.unwrap_or_else(|| format!("Contractor {}", rand::random_range(100..1000))),
-            trouble: None,
+        let (settings, trouble) = SettingsFile::open(&data);
+        let launch = Self {
+            name: name
+                .or(settings.settings().call_sign)
+                .unwrap_or_else(|| format!("Contractor {}", rand::random_range(100..1000))),
+            trouble,
             library,
             scenario,
             identity: Identity::first_free(&data)?,
@@ -106,7 +114,8 @@ impl Launch {
             listen,
             public,
             first: invite.map(Enter::Join).or(alone.map(Enter::Alone)),
-        })
+        };
+        Ok((launch, settings))
     }
 
     fn open(&self, how: &Enter, wake: impl Fn() + Send + 'static) -> anyhow::Result<Session> {
@@ -142,6 +151,11 @@ impl Launch {
                     session.ask(LobbyRequest::Choose { seat: Seat::Pilot(MechId(0)), mech: mech.clone() })
                 });
                 Ok(session)
+            }
+            Enter::Training => {
+                let plan = TablePlan::new(training::scenario(), &self.library.catalogue, Clocks::Relaxed);
+                Session::host(Journal::in_memory()?, plan, None, &guest, wake)
+                    .inspect(|session| session.ask(LobbyRequest::Start))
             }
             Enter::Alone(viewer) => {
                 // A fight between bots is nobody's to keep.
@@ -181,4 +195,7 @@ fn enter(
         .map(|session| commands.insert_resource(session))
         .err()
         .map(|error| format!("{error:#}"));
+    if matches!(*how, Enter::Training) && launch.trouble.is_none() {
+        commands.init_resource::<Coach>();
+    }
 }

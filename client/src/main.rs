@@ -9,7 +9,9 @@ mod playback;
 mod scene;
 mod screen;
 mod session;
+mod settings;
 mod sound;
+mod training;
 mod ui;
 
 use bevy::{
@@ -36,8 +38,8 @@ fn main() -> AppExit {
     let launched = std::time::Instant::now();
     let options = launch::Options::parse();
     let frame_report = options.frame_report.map(|length| frame_report::FrameReport::new(launched, length));
-    let launch = match launch::Launch::prepare(options) {
-        Ok(launch) => launch,
+    let (launch, settings) = match launch::Launch::prepare(options) {
+        Ok(prepared) => prepared,
         Err(error) => {
             eprintln!("error: {error:#}");
             return AppExit::error();
@@ -59,8 +61,11 @@ fn main() -> AppExit {
     let mut app = App::new();
     app.add_plugins(engine)
         .insert_resource(launch)
+        .insert_resource(settings.settings())
+        .insert_resource(settings)
         .configure_sets(Update, (Beat::Listen, Beat::Play, Beat::Build, Beat::Animate).chain())
         .add_plugins((launch::plugin, hangar::plugin, session::plugin, screen::plugin, playback::plugin))
+        .add_plugins((settings::plugin, training::plugin))
         .add_plugins((scene::plugin, dice::plugin, sound::plugin, ui::plugin, frame_report::plugin));
     if let Some(frame_report) = frame_report {
         app.insert_resource(frame_report);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use redline_shared::{content::Paint, hunt::mech::Mech, ids::MechId, text::Tone};
+use redline_shared::{content::Paint, hunt::mech::Mech, ids::MechId, text::Tone, zones::Hazard};
 
 pub const BACKGROUND: Color32 = hex(0x0A0F1A);
 pub const PANEL: Color32 = hex(0x121A2A);
@@ -17,6 +17,9 @@ pub const AMBER: Color32 = hex(0xFFB02E);
 pub const EMBER: Color32 = hex(0xFF5A2A);
 /// Success, and weak points.
 pub const LIME: Color32 = hex(0xB8F25A);
+
+pub const SMOKE: Color32 = hex(0x555C70);
+pub const EARTH: Color32 = hex(0x8A6A4E);
 
 pub const fn hex(rgb: u32) -> Color32 {
     let [_, red, green, blue] = rgb.to_be_bytes();
@@ -61,5 +64,15 @@ pub const fn of_tone(tone: Tone) -> Color32 {
         Tone::Good => LIME,
         Tone::Bad => MAGENTA,
         Tone::Heat => AMBER,
+    }
+}
+
+pub const fn of_hazard(hazard: Hazard) -> Color32 {
+    match hazard {
+        Hazard::Fire => EMBER,
+        Hazard::Flood => hex(0x3C8CE8),
+        Hazard::Acid => hex(0x9BE83C),
+        Hazard::Radiation => hex(0xE8E03C),
+        Hazard::Pressure => hex(0x9C7BFF),
     }
 }

@@ -14,7 +14,7 @@ use redline_shared::{
     text::{self, Line, Tone},
 };
 
-use crate::{Beat, launch::Launch, screen::Screen, session::Session};
+use crate::{Beat, launch::Launch, screen::Screen, session::Session, settings::Settings};
 
 /// The part of a roll's screen time at which its dice are at rest.
 pub const DICE_LAND: f32 = 0.5;
@@ -25,6 +25,10 @@ const MAX_LOG_LINES: usize = 2000;
 /// An event has just come on screen.
 #[derive(Message)]
 pub struct Showing(pub Event);
+
+/// An event has gone by without being shown.
+#[derive(Message)]
+pub struct Skipped(pub Event);
 
 /// The table as the screen shows it. The scene is built from this.
 #[derive(Resource, Default, Deref, PartialEq)]
@@ -41,6 +45,7 @@ pub struct Playback {
     pub log: VecDeque<LogEntry>,
     queue: VecDeque<Event>,
     current: Option<Current>,
+    skipped: Vec<Event>,
     /// The board has changed since [`Shown`] was taken.
     is_ahead: bool,
 }
@@ -60,6 +65,7 @@ impl Default for Playback {
             log: VecDeque::new(),
             queue: VecDeque::new(),
             current: None,
+            skipped: Vec::new(),
             is_ahead: false,
         }
     }
@@ -69,6 +75,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Playback>()
         .init_resource::<Shown>()
         .add_message::<Showing>()
+        .add_message::<Skipped>()
         .add_systems(OnEnter(Screen::Menu), |mut playback: ResMut<Playback>| *playback = Playback::default())
         .add_systems(
             Update,
@@ -99,7 +106,9 @@ impl Playback {
 
     /// Jumps to the present.
     pub fn skip(&mut self) {
-        while self.next().is_some() {}
+        while let Some(event) = self.next().cloned() {
+            self.skipped.push(event);
+        }
     }
 
     pub const fn is_busy(&self) -> bool {
@@ -116,7 +125,15 @@ impl Playback {
         }
     }
 
-    pub fn log_chat(&mut self, Chat { name, from, text }: &Chat) {
+    /// The latest line of the story.
+    pub fn headline(&self) -> Option<&Line> {
+        self.log
+            .iter()
+            .rev()
+            .find_map(|entry| if let LogEntry::Story(line) = entry { Some(line) } else { None })
+    }
+
+    pub fn log_chat(&mut self, Chat { name, from, text, .. }: &Chat) {
         self.write(LogEntry::Chat { speaker: format!("{name} ({})", Role::of(*from)), text: text.clone() });
     }
 
@@ -171,10 +188,13 @@ fn play(
     time: Res<Time<Real>>,
     mut playback: ResMut<Playback>,
     mut shown: ResMut<Shown>,
+    settings: Res<Settings>,
     mut showing: MessageWriter<Showing>,
+    mut skipped: MessageWriter<Skipped>,
 ) {
     // The first frame after an idle screen is long, and nothing was being watched during it.
-    let seconds = if playback.is_busy() { time.delta_secs() } else { 0.0 };
+    let seconds = if playback.is_busy() { time.delta_secs() * settings.speed.factor() } else { 0.0 };
+    skipped.write_batch(playback.skipped.drain(..).map(Skipped));
     playback.advance(seconds, |event| _ = showing.write(Showing(event.clone())));
     if std::mem::take(&mut playback.is_ahead) {
         shown.set_if_neq(Shown(playback.board.field().snapshot()));

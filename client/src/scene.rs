@@ -1,8 +1,11 @@
 //! The battlefield in 3D. Every shape is generated here, and follows [`Shown`](crate::playback::Shown).
 
+mod ambience;
 mod buildings;
 pub mod camera;
 mod city;
+mod crowds;
+mod director;
 pub mod effects;
 pub mod figures;
 mod kaiju;
@@ -10,7 +13,10 @@ pub mod map;
 mod markers;
 pub mod material;
 mod mech;
+mod particles;
+pub mod pings;
 mod props;
+pub mod quality;
 pub mod sculpt;
 pub mod showroom;
 
@@ -31,18 +37,14 @@ pub struct Highlights {
     /// A click on one of these would do something.
     pub available: Vec<Spot>,
     pub hovered: Option<Spot>,
+    /// What the coach would click.
+    pub suggested: Option<Spot>,
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Highlights>().add_plugins((
-        material::plugin,
-        map::plugin,
-        camera::plugin,
-        city::plugin,
-        markers::plugin,
-        figures::plugin,
-        props::plugin,
-        showroom::plugin,
-        effects::plugin,
-    ));
+    app.init_resource::<Highlights>()
+        .add_plugins((material::plugin, quality::plugin, camera::plugin, director::plugin))
+        .add_plugins((map::plugin, city::plugin, crowds::plugin, props::plugin, markers::plugin))
+        .add_plugins((figures::plugin, showroom::plugin))
+        .add_plugins((particles::plugin, effects::plugin, ambience::plugin, pings::plugin));
 }

@@ -4,15 +4,25 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
+    render::renderer::RenderAdapterInfo,
     window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
 };
 use redline_shared::protocol::Stage;
 
-use crate::{Beat, hangar::Hangar, playback::Shown, scene::showroom::Showroom, session::Session};
+use crate::{
+    Beat,
+    hangar::Hangar,
+    playback::{Playback, Shown},
+    scene::{quality::is_software, showroom::Showroom},
+    session::Session,
+    settings::Settings,
+};
 
 /// Enough for a change to pass through the scene, the renderer and egui's layout.
 const SETTLING_FRAMES: u8 = 8;
+const IDLE_FRAME: Duration = Duration::from_secs(3);
+const BACKGROUND_FRAME: Duration = Duration::from_millis(33);
 
 #[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -46,27 +56,42 @@ fn follow_session(
     }
 }
 
-/// A battle is always moving. Other screens are drawn only when something happens.
+/// A battle is always moving while it has the player's attention. Otherwise a frame is drawn only when something happens.
 fn pace_frames(
     screen: Res<State<Screen>>,
     next: Res<NextState<Screen>>,
     showroom: Res<Showroom>,
     shown: Res<Shown>,
+    choices: Res<Settings>,
+    playback: Res<Playback>,
+    adapter: Res<RenderAdapterInfo>,
     mut settings: ResMut<WinitSettings>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut settling: Local<u8>,
 ) {
-    if screen.is_changed() {
-        let idle = UpdateMode::reactive_low_power(Duration::from_secs(2));
-        let (focused_mode, unfocused_mode) = match screen.get() {
-            Screen::Battle => {
-                (UpdateMode::Continuous, UpdateMode::reactive_low_power(Duration::from_millis(33)))
-            }
-            Screen::Menu | Screen::Lobby | Screen::Hangar => (idle, idle),
-        };
-        *settings = WinitSettings { focused_mode, unfocused_mode };
-    }
-    if screen.is_changed() || showroom.is_changed() || shown.is_changed() && *screen != Screen::Battle {
+    let idle = UpdateMode::reactive_low_power(IDLE_FRAME);
+    (settings.focused_mode, settings.unfocused_mode) = match screen.get() {
+        // Each of a software renderer's frames costs too much to spend on a window in the background.
+        Screen::Battle if is_software(&adapter) => {
+            let dozing = UpdateMode::Reactive {
+                wait: IDLE_FRAME,
+                react_to_device_events: false,
+                react_to_user_events: false,
+                react_to_window_events: true,
+            };
+            (UpdateMode::Continuous, dozing)
+        }
+        Screen::Battle if playback.is_busy() => {
+            (UpdateMode::Continuous, UpdateMode::reactive_low_power(BACKGROUND_FRAME))
+        }
+        Screen::Battle => (UpdateMode::Continuous, idle),
+        Screen::Menu | Screen::Lobby | Screen::Hangar => (idle, idle),
+    };
+    if screen.is_changed()
+        || choices.is_changed()
+        || showroom.is_changed()
+        || shown.is_changed() && *screen != Screen::Battle
+    {
         *settling = SETTLING_FRAMES;
     }
     if *settling > 0 || !matches!(*next, NextState::Unchanged) {

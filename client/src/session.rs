@@ -14,11 +14,12 @@ use redline_server::{Connection, Guest, Invites, Journal, Listen, News, Server, 
 use redline_shared::{
     dice::Nonce,
     engine::Command,
-    ids::Seat,
-    protocol::{Invite, Lobby, LobbyRequest, Mirror, ToClient, ToServer},
+    ids::{Seat, ZoneId},
+    pacing::Speed,
+    protocol::{Chat, Invite, Lobby, LobbyRequest, Mirror, Stage, ToClient, ToServer},
 };
 
-use crate::{Beat, launch::Launch, playback::Playback};
+use crate::{Beat, launch::Launch, playback::Playback, scene::pings::Pinged, settings::Settings};
 
 #[derive(Resource)]
 pub struct Session {
@@ -38,6 +39,8 @@ pub struct Session {
     /// The latest thing the player should read, and when it came.
     pub notice: Option<(String, Instant)>,
     deadlines: Vec<(Seat, Instant)>,
+    /// The speed that the server was last told.
+    speed: Speed,
     /// The player has gone from a finished fight back to the lobby.
     pub has_left_debrief: bool,
 }
@@ -96,6 +99,7 @@ impl Session {
             outage: None,
             notice: None,
             deadlines: Vec::new(),
+            speed: Speed::default(),
             has_left_debrief: false,
         }
     }
@@ -116,6 +120,10 @@ impl Session {
 
     pub fn say(&self, text: String) {
         self.connection.send(ToServer::Chat(text));
+    }
+
+    pub fn ping(&self, zone: ZoneId) {
+        self.connection.send(ToServer::Ping(zone));
     }
 
     pub fn notify(&mut self, text: impl ToString) {
@@ -158,15 +166,26 @@ fn listen(
     mut session: ResMut<Session>,
     mut playback: ResMut<Playback>,
     mut launch: ResMut<Launch>,
+    settings: Res<Settings>,
+    mut pings: MessageWriter<Pinged>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
     if session.is_added() {
         *playback = Playback::default();
     }
+    if session.speed != settings.speed {
+        session.speed = settings.speed;
+        session.connection.send(ToServer::Speed(settings.speed));
+    }
     while let Some(news) = session.news.get_mut().ok().and_then(|news| news.try_recv().ok()) {
         // egui takes a second frame to settle, and a lobby draws only when asked.
-        redraw.write(RequestRedraw);
+        if session.lobby.as_ref().is_none_or(|lobby| lobby.stage != Stage::Fighting) {
+            redraw.write(RequestRedraw);
+        }
+        if let News::Message(ToClient::Chat(Chat { name, ping: Some(zone), .. })) = &news {
+            pings.write(Pinged { zone: *zone, by: name.clone() });
+        }
         match news {
             News::Message(message) => session.hear(message, &mut playback),
             News::Reconnecting(reason) => (session.outage, session.is_waiting) = (Some(reason), true),

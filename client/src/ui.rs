@@ -8,16 +8,19 @@ mod hotspots;
 mod lobby;
 mod menu;
 mod reference;
+mod settings;
 mod theme;
 mod widgets;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 
 /// The order of a frame's interface.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum Pass {
     Prepare,
+    /// What lies over a screen. It comes first, so that Escape closes it and nothing else.
+    Cover,
     Draw,
     Finish,
 }
@@ -26,7 +29,13 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
         .configure_sets(
             EguiPrimaryContextPass,
-            (Pass::Prepare, Pass::Draw.run_if(theme::is_loaded), Pass::Finish).chain(),
+            (Pass::Prepare, (Pass::Cover, Pass::Draw).chain().run_if(theme::is_loaded), Pass::Finish).chain(),
+        )
+        // Otherwise a letter is blank in the first frame that uses it.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .add_systems(
+            PreUpdate,
+            drop_stale_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
         .add_plugins((
             theme::plugin,
@@ -37,5 +46,14 @@ pub fn plugin(app: &mut App) {
             hangar::plugin,
             battle::plugin,
             reference::plugin,
+            settings::plugin,
         ));
+}
+
+/// `bevy_egui` reports the modifier keys every frame, and egui asks for another frame after any event.
+fn drop_stale_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<egui::Modifiers>) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, now) != now,
+        _ => true,
+    });
 }

@@ -97,7 +97,9 @@ impl Table {
         let result = match message {
             ToServer::Play(command, nonce) => return self.play(sender, command, nonce, context),
             ToServer::Lobby(request) => self.request(sender, request, context),
-            ToServer::Chat(text) => self.chat(sender, &text, context).map_err(String::from),
+            ToServer::Chat(text) => self.chat(sender, &text, None, context).map_err(String::from),
+            ToServer::Ping(zone) => self.ping(sender, zone, context).map_err(String::from),
+            ToServer::Speed(speed) => return self.members[sender].speed = speed,
             ToServer::Hello(_) => Err("You are already at a table.".into()),
         };
         if let Err(reason) = result {

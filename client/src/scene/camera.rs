@@ -1,14 +1,17 @@
 //! An orbiting camera that keeps the fight in frame until the player takes over.
 
-use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, render::renderer::RenderAdapterInfo};
+use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
 use redline_shared::ids::{Seat, ZoneId};
 
-use super::{Highlights, Spot, map::Map, sculpt::raise, showroom::Showroom};
+use super::{
+    Highlights, Spot, director::Spotlight, figures::Stance, map::Map, sculpt::raise, showroom::Showroom,
+};
 use crate::{
     Beat,
     palette::{BACKGROUND, for_bevy},
     playback::{Playback, Shown},
     screen::Screen,
+    settings::Settings,
 };
 
 pub const FIELD_OF_VIEW: f32 = 0.55;
@@ -52,6 +55,8 @@ impl Orbit {
 struct Framing {
     focus: Vec2,
     distance: f32,
+    /// From 0 to 1: how far the director has lowered it, and set it drifting.
+    drama: f32,
 }
 
 pub fn plugin(app: &mut App) {
@@ -62,14 +67,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, move_camera.in_set(Beat::Animate));
 }
 
-fn spawn_camera(adapter: Res<RenderAdapterInfo>, mut commands: Commands) {
-    // Bevy doesn't re-export wgpu's device types.
-    let is_software = format!("{:?}", adapter.device_type) == "Cpu";
+fn spawn_camera(mut commands: Commands) {
     commands.spawn((
         Camera3d::default(),
         Projection::from(PerspectiveProjection { fov: FIELD_OF_VIEW, near: 1.0, far: 3000.0, ..default() }),
         Tonemapping::None,
-        if is_software { Msaa::Off } else { Msaa::Sample4 },
+        Msaa::Off,
         Framing::default(),
     ));
 }
@@ -94,6 +97,14 @@ fn zones_of_interest(shown: &Shown, map: &Map, seat: Option<Seat>) -> Vec<ZoneId
         .collect()
 }
 
+/// For each kaiju in `zones`, the ground that its head hides, which must be in view for the head to be.
+fn ground_behind_kaiju(zones: &[ZoneId], away: Vec2, shown: &Shown, map: &Map) -> impl Iterator<Item = Vec2> {
+    let present = shown.kaiju.iter().filter(|each| !each.kaiju.slain && zones.contains(&each.position.0));
+    present
+        .filter_map(|each| Stance::of(each.kaiju.id.into(), shown, map))
+        .map(move |stance| stance.place + away * ((stance.size * 10.0 + stance.height) * 1.3 - 7.0).max(0.0))
+}
+
 fn move_camera(
     camera: Single<(&mut Transform, &mut Framing)>,
     mut orbit: ResMut<Orbit>,
@@ -103,6 +114,8 @@ fn move_camera(
     map: Res<Map>,
     highlights: Res<Highlights>,
     showroom: Res<Showroom>,
+    spotlight: Res<Spotlight>,
+    settings: Res<Settings>,
     time: Res<Time>,
 ) {
     let (mut transform, mut framing) = camera.into_inner();
@@ -119,31 +132,42 @@ fn move_camera(
         return;
     }
 
-    let points = zones_of_interest(&shown, &map, playback.board.owner().seat())
-        .into_iter()
-        .map(|zone| map.centre(zone));
+    let seat = playback.board.owner().seat();
+    let is_directed = seat.is_none() && settings.director && !settings.reduced_motion;
+    let is_close_up = is_directed && !spotlight.0.is_empty();
+    let zones = if is_close_up { spotlight.0.clone() } else { zones_of_interest(&shown, &map, seat) };
+    let away = Vec2::from_angle(-orbit.yaw).rotate(Vec2::NEG_Y);
+    let points =
+        zones.iter().map(|&zone| map.centre(zone)).chain(ground_behind_kaiju(&zones, away, &shown, &map));
     let Some(bounds) =
         points.map(|point| Rect::from_center_size(point, Vec2::ZERO)).reduce(|a, b| a.union(b))
     else {
         return;
     };
-    // Panels cover the sides and the foot of the window, and kaiju are tall.
-    let distance = ((bounds.width() + 19.0) * 1.75).max((bounds.height() + 22.0) * 2.05).max(68.0);
+    // Panels cover the sides and the foot of the window.
+    let distance = ((bounds.width() + 19.0) * 1.75)
+        .max((bounds.height() + 22.0) * 2.05)
+        .max(if is_close_up { 58.0 } else { 68.0 });
     // A small target must not slide out from under the pointer.
     let is_aiming = highlights
         .hovered
         .is_some_and(|spot| !matches!(spot, Spot::Zone(_)) && highlights.available.contains(&spot));
-    let rate = if is_aiming { 0.0 } else { 3.5 };
+    let rate = if is_aiming { 0.0 } else { 3.0 };
     let ease = if framing.distance == 0.0 { 1.0 } else { 1.0 - (-rate * time.delta_secs()).exp() };
     *framing = Framing {
         focus: framing.focus.lerp(bounds.center(), ease),
         distance: framing.distance.lerp(distance, ease),
+        drama: framing.drama.lerp(f32::from(is_close_up), ease),
     };
 
     orbit.shake.smooth_nudge(&0.0, 7.0, time.delta_secs());
-    let jolt = Vec2::from_angle(time.elapsed_secs_wrapped() * 47.0) * orbit.shake;
+    let jolt = Vec2::from_angle(time.elapsed_secs_wrapped() * 47.0)
+        * orbit.shake
+        * f32::from(!settings.reduced_motion);
+    let yaw = orbit.yaw + (time.elapsed_secs_wrapped() * 0.13).sin() * 0.4 * framing.drama;
+    let pitch = (orbit.pitch - 0.2 * framing.drama).max(0.25);
     let (rotation, distance) =
-        (Quat::from_euler(EulerRot::YXZ, orbit.yaw, -orbit.pitch, 0.0), framing.distance * orbit.zoom);
+        (Quat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0), framing.distance * orbit.zoom);
     let offset = vec3(jolt.x + distance * 0.025, jolt.y - distance * 0.02, distance);
     *transform = Transform::from_translation(raise(framing.focus + orbit.pan, 0.0) + rotation * offset)
         .with_rotation(rotation);

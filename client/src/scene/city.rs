@@ -1,4 +1,4 @@
-//! The city: water, islands, roads and bridges, and the blocks, crowds and hazards that come and go.
+//! The city: water, islands, roads and bridges, and the blocks and hazards that come and go.
 
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
@@ -24,6 +24,8 @@ use crate::{
 const SEA_LEVEL: f32 = -0.9;
 const ROAD_WIDTH: f32 = 1.5;
 const LOT_SIZE: f32 = 2.7;
+const TALLEST_BUILDING: f32 = 10.0;
+const SECONDS_TO_FALL: f32 = 1.3;
 const ASPHALT: Paint = Paint::matte(0x2A3145);
 const LAMPLIGHT: Paint = Paint::lamp(hex(0xFFD9A0));
 
@@ -35,12 +37,13 @@ struct City;
 struct Fixture {
     zone: ZoneId,
     kind: FixtureKind,
+    /// From 0, gone, to 1.
+    presence: f32,
 }
 
 enum FixtureKind {
     Block(u8),
     Rubble(u8),
-    Crowd(u8),
     Hazard(Hazard),
 }
 
@@ -68,7 +71,7 @@ fn build(
         for (island, zone) in zones() {
             for (kind, shape) in fixtures(island, zone, &map) {
                 city.spawn((
-                    Fixture { zone: island.id, kind },
+                    Fixture { zone: island.id, kind, presence: 0.0 },
                     workshop.make(|sculpt| *sculpt = shape),
                     Visibility::Hidden,
                 ));
@@ -173,20 +176,6 @@ fn fixtures(island: &Island, zone: &ZoneBundle, map: &Map) -> Vec<(FixtureKind, 
         }
         fixtures.extend([(FixtureKind::Block(block), standing), (FixtureKind::Rubble(block), rubble)]);
     }
-    // All there could be, since a latecomer's first view of the map may have lost some that a rematch brings back.
-    for (crowd, way) in (0..).zip(ring(12).step_by(5).chain(ring(12).skip(3).step_by(4))) {
-        let mut people = Sculpt::default();
-        for _ in 0..7 {
-            let at =
-                island.centre + way * (PLAZA_RADIUS - 0.4) + vec2(rng.random(), rng.random()) * 1.3 - 0.65;
-            people.block(
-                raise(at, 0.0),
-                vec3(0.16, 0.42, 0.16),
-                Paint::lamp(hex([0xFFE9C4, 0xFFC48A, 0xBFE3FF][rng.random_range(0..3)])),
-            );
-        }
-        fixtures.push((FixtureKind::Crowd(crowd), people));
-    }
     fixtures.extend(
         Hazard::ALL
             .iter()
@@ -197,13 +186,7 @@ fn fixtures(island: &Island, zone: &ZoneBundle, map: &Map) -> Vec<(FixtureKind, 
 
 fn hazard_shape(hazard: Hazard, island: &Island, rng: &mut ChaCha8Rng) -> Sculpt {
     let mut sculpt = Sculpt::default();
-    let color = match hazard {
-        Hazard::Fire => palette::EMBER,
-        Hazard::Flood => hex(0x3C8CE8),
-        Hazard::Acid => hex(0x9BE83C),
-        Hazard::Radiation => hex(0xE8E03C),
-        Hazard::Pressure => hex(0x9C7BFF),
-    };
+    let color = palette::of_hazard(hazard);
     for way in ring(9) {
         let at = raise(island.centre + way * rng.random_range(3.2..6.5), 0.12);
         sculpt.pool(
@@ -227,24 +210,31 @@ fn hazard_shape(hazard: Hazard, island: &Island, rng: &mut ChaCha8Rng) -> Sculpt
 
 /// Whatever the district has lost sinks into the ground, and what it has gained rises.
 fn raise_and_fell(
-    mut fixtures: Query<(Ref<Fixture>, &mut Transform, &mut Visibility)>,
+    mut fixtures: Query<(&mut Fixture, &mut Transform, &mut Visibility)>,
     shown: Res<Shown>,
     screen: Res<State<Screen>>,
     time: Res<Time>,
 ) {
-    for (fixture, mut transform, mut visibility) in &mut fixtures {
+    for (mut fixture, mut transform, mut visibility) in &mut fixtures {
         let Some(ZoneBundle { district, .. }) = shown.zones.get(fixture.zone.index()) else { continue };
         let wanted = match fixture.kind {
             FixtureKind::Block(block) => f32::from(block >= district.wrecked),
             FixtureKind::Rubble(block) => f32::from(block < district.wrecked),
-            FixtureKind::Crowd(crowd) => f32::from(crowd < district.civilians),
             FixtureKind::Hazard(hazard) => {
                 f32::from(district.hazard == Some(hazard)) * (0.8 + 0.3 * pulse(&time, 2.3))
             }
         };
-        let step = if fixture.is_added() || screen.is_changed() { 2.0 } else { time.delta_secs() * 1.3 };
-        let height = transform.scale.y + (wanted - transform.scale.y).clamp(-step, step);
-        transform.reborrow().map_unchanged(|transform| &mut transform.scale.y).set_if_neq(height.max(0.001));
-        visibility.set_if_neq(visible_if(height > 0.01));
+        let step =
+            if fixture.is_added() || screen.is_changed() { 2.0 } else { time.delta_secs() / SECONDS_TO_FALL };
+        fixture.presence += (wanted - fixture.presence).clamp(-step, step);
+        transform.set_if_neq(match fixture.kind {
+            // It shudders, and then drops ever faster.
+            FixtureKind::Block(_) => {
+                let fallen = 1.0 - fixture.presence;
+                Transform::from_xyz((fallen * 70.0).sin() * 0.25, fallen * fallen * -TALLEST_BUILDING, 0.0)
+            }
+            _ => Transform::from_scale(Vec3::ONE.with_y(fixture.presence.max(0.001))),
+        });
+        visibility.set_if_neq(visible_if(fixture.presence > 0.01));
     }
 }

@@ -1,27 +1,42 @@
-//! Acting events out: shots, lunges, debris, shake, and the numbers that float up.
+//! Acting events out: shots, lunges, debris, shake, and the words and numbers that float up.
+
+mod abilities;
+mod explosion;
+mod weapons;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Color32;
-use rand::random_range;
 use redline_shared::{
     engine::Event,
     heat::{HeatCause, table::HeatRow},
-    hunt::{actions::Action, kaiju::Wound, kaiju_turn::Target, mech::Fate},
-    ids::{UnitId, ZoneId},
+    hunt::{
+        actions::Action,
+        kaiju::Wound,
+        kaiju_turn::{Announcement, Target},
+        mech::Fate,
+    },
+    ids::{KaijuId, MechId, PartId, UnitId, WeaponId, ZoneId},
 };
 
+pub use self::explosion::FUSE;
 use super::{
     camera::Orbit,
     figures::{Anchors, Figure},
     map::Map,
-    material::{Model, Workshop, tint},
-    sculpt::{Paint, raise},
+    particles::{Particle, Sparks, outward},
+    sculpt::raise,
 };
 use crate::{
     Beat,
-    palette::{AMBER, CYAN, EMBER, LIME, MAGENTA, QUIET, TEXT},
-    playback::Showing,
+    palette::{AMBER, CYAN, EARTH, EMBER, LIME, MAGENTA, QUIET, SMOKE, TEXT},
+    playback::{Showing, Shown},
 };
+
+/// How long a shot is in the air, in seconds.
+const FLIGHT: f32 = 0.25;
+const FLOATER_SECONDS: f32 = 1.7;
+/// The shake of an impact that also whites the screen out.
+const BLINDING: f32 = 3.0;
 
 /// A number or a word that rises from a point in the world. The interface draws it.
 #[derive(Component)]
@@ -29,169 +44,233 @@ pub struct Floater {
     pub text: String,
     pub color: Color32,
     pub from: Vec3,
-    /// From 0 to 1. Negative while it waits for an earlier one to clear.
+    /// From 0 to 1. Negative while it waits.
     pub age: f32,
 }
 
-/// A piece of light or debris that flies, falls and shrinks away.
+/// The moment of an impact, which may be a little after the event that causes it.
 #[derive(Component)]
-struct Spark {
-    velocity: Vec3,
-    gravity: f32,
-    /// The share of its size that each axis loses in a second.
-    fade: Vec3,
+struct Impact {
+    wait: f32,
+    unit: Option<UnitId>,
+    color: Color32,
+    shake: f32,
 }
 
-/// A glowing box of side 1.
-#[derive(Resource)]
-struct SparkModel(Model);
+/// How white the whole screen is, from 0 to 1. The interface draws it.
+#[derive(Resource, Default)]
+pub struct Glare(pub f32);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, make_spark).add_systems(Update, (act_out, fly, float).in_set(Beat::Animate));
-}
-
-fn make_spark(mut workshop: Workshop, mut commands: Commands) {
-    let model =
-        workshop.make(|sculpt| sculpt.block(Vec3::NEG_Y * 0.5, Vec3::ONE, Paint::of(TEXT).glowing(0.7)));
-    commands.insert_resource(SparkModel(model));
+    app.init_resource::<Glare>().add_systems(Update, (act_out, land, float).chain().in_set(Beat::Animate));
 }
 
 #[derive(SystemParam)]
 struct Stage<'w, 's> {
     commands: Commands<'w, 's>,
+    sparks: Sparks<'w, 's>,
     figures: Query<'w, 's, &'static mut Figure>,
     floaters: Query<'w, 's, &'static Floater>,
     anchors: Res<'w, Anchors>,
+    shown: Res<'w, Shown>,
     map: Res<'w, Map>,
-    orbit: ResMut<'w, Orbit>,
-    spark: Res<'w, SparkModel>,
 }
 
 fn act_out(mut showing: MessageReader<Showing>, mut stage: Stage) {
     for Showing(event) in showing.read() {
+        *stage.sparks.delay = 0.0;
         stage.act_out(event);
+        if let Some((at, words, color)) = stage.caption(event) {
+            stage.say(at, &words, color);
+        }
     }
 }
 
 impl Stage<'_, '_> {
     fn act_out(&mut self, event: &Event) -> Option<()> {
         match *event {
-            Event::PartHit { by, part, damage, .. } => {
-                let (from, to) = (self.at(by)?, *self.anchors.parts.get(&part)?);
-                self.beam(from, to, 0.45, CYAN);
-                self.shove(by, (from - to).normalize_or_zero() * 0.9);
-                if damage == 0 {
-                    return self.say(to, "NO DAMAGE", QUIET);
-                }
-                self.burst(to, 6 + damage.min(20), 11.0, AMBER);
-                self.hurt(part.kaiju, TEXT, 0.2);
-                self.say(to, damage, CYAN)
+            Event::PartHit { by, weapon, part, damage } => self.fire(by, weapon, part, damage)?,
+            Event::PartHarmed { part, damage } => {
+                self.sparks.debris(self.part(part)?, 6 + damage.min(20), 6.0, EMBER)
             }
             Event::PartWounded { part, wound: Wound::Destroyed } => {
-                let at = *self.anchors.parts.get(&part)?;
-                self.burst(at, 30, 15.0, MAGENTA);
-                self.hurt(part.kaiju, MAGENTA, 0.6);
-                self.say(at, "DESTROYED", LIME)
+                self.sparks.debris(self.part(part)?, 22, 10.0, MAGENTA);
+                self.impact(part.kaiju, MAGENTA, 0.6);
             }
-            Event::Struck { kaiju, target, .. } => {
-                let from = self.at(kaiju)?;
-                let to = match target {
-                    Target::Mech(mech) => self.at(mech)?,
-                    Target::Zone(zone) => self.ground(zone),
-                    Target::Itself => return self.hurt(kaiju, MAGENTA, 0.3),
-                };
-                self.beam(from + Vec3::Y * 3.0, to, 1.0, MAGENTA);
-                self.burst(to, 14, 12.0, MAGENTA);
-                self.figure(kaiju)?.glare = Some((to.xz(), 2.5));
-                self.shove(kaiju, (to - from).with_y(0.0).normalize_or_zero() * 3.0)
+            Event::Announced { kaiju, what: Announcement::Strike { target, .. } } => {
+                let (from, to) = (self.at(kaiju)?, self.target(kaiju, target)?);
+                let mut figure = self.figure(kaiju)?;
+                figure.glare = Some((to.xz(), 3.0));
+                figure.impulse = (from - to).with_y(0.0).normalize_or_zero() * 4.0 + Vec3::Y;
             }
-            Event::Wrecked { zone, blocks, civilians } => {
+            Event::Struck { kaiju, part, target, ref effects } => {
+                let (from, to) =
+                    (part.and_then(|part| self.part(part)).or(self.at(kaiju))?, self.target(kaiju, target)?);
+                abilities::unleash(
+                    effects,
+                    from,
+                    if target == Target::Itself { from } else { to },
+                    MAGENTA,
+                    &mut self.sparks,
+                );
+                self.figure(kaiju)?.impulse = (to - self.at(kaiju)?).with_y(0.0).normalize_or_zero() * 5.5;
+            }
+            Event::Wrecked { zone, blocks, .. } => {
                 let at = self.ground(zone);
-                self.burst(at, 30, 17.0, QUIET);
-                self.orbit.shake = 0.7;
-                self.say(at, format!("+{} COLLATERAL", blocks.saturating_add(civilians)), MAGENTA)
+                let dust = |share: f32| {
+                    Particle::ball(at + outward() * 7.5, QUIET)
+                        .by(outward() * 2.0 + Vec3::Y * 3.0)
+                        .sized(4.2, 0.3)
+                        .lasting(1.3)
+                        .after(share * 0.9)
+                };
+                self.sparks.many(u16::from(blocks) * 16, dust);
+                self.sparks.debris(at + Vec3::Y * 4.0, 14, 11.0, SMOKE);
+                self.commands.spawn(Impact { wait: 0.0, unit: None, color: QUIET, shake: 0.7 });
             }
-            Event::Damaged { mech, stat, damage, .. } => {
-                self.burst(self.at(mech)?, 10, 9.0, AMBER);
-                self.hurt(mech, MAGENTA, 0.35);
-                self.say(self.at(mech)?, format!("−{damage} {stat}"), MAGENTA)
+            Event::Damaged { mech, .. } => {
+                self.sparks.debris(self.at(mech)?, 9, 5.0, AMBER);
+                self.impact(mech, MAGENTA, 0.35);
+                self.figure(mech)?.impulse = outward() * 2.2;
             }
-            Event::Dodged { mech } => {
-                self.shove(mech, vec3(2.2, 0.8, 0.0));
-                self.say(self.at(mech)?, "DODGED", LIME)
+            Event::Dodged { mech } => self.figure(mech)?.impulse = vec3(4.5, 1.5, 0.0),
+            Event::Soaked { mech, .. } => {
+                let at = self.at(mech)?;
+                self.sparks.many(3, |_| {
+                    Particle::ring(at, CYAN).facing(outward() + Vec3::Y).sized(6.0, 8.0).lasting(0.4)
+                });
+                self.impact(mech, CYAN, 0.0);
             }
-            Event::Soaked { mech, damage, .. } => {
-                self.hurt(mech, CYAN, 0.0);
-                self.say(self.at(mech)?, format!("{damage} BLOCKED"), CYAN)
-            }
-            Event::HeatChanged { mech, change, cause, .. } => {
-                if cause == HeatCause::Vent {
-                    self.steam(self.at(mech)?);
-                }
-                self.say(self.at(mech)?, format!("{change:+} HEAT"), AMBER)
+            Event::HeatChanged { mech, cause: HeatCause::Vent, .. } => {
+                let at = self.at(mech)?;
+                let jet = |share: f32| {
+                    Particle::ball(at, TEXT)
+                        .by(outward() * 5.5 + Vec3::Y * 3.0)
+                        .sized(0.7, 2.4)
+                        .lasting(0.45)
+                        .after(share * 0.9)
+                };
+                self.sparks.many(30, jet);
+                self.sparks.cloud(at + Vec3::Y * 3.0, 8, 3.0, TEXT);
             }
             Event::MechLost { mech, .. } | Event::DroneSummoned { drone: mech } if mech.is_drone() => {
-                self.burst(self.at(mech).or(self.at(mech.pilot()))?, 10, 9.0, EMBER);
-                None
+                self.sparks.debris(self.at(mech).or(self.at(mech.pilot()))?, 8, 4.0, EMBER)
             }
-            Event::MechLost { mech, fate } => {
-                self.burst(self.at(mech)?, if fate == Fate::Exploded { 90 } else { 25 }, 20.0, EMBER);
-                self.orbit.shake = 1.2;
-                self.say(self.at(mech)?, fate, EMBER)
+            Event::MechLost { mech, fate: Fate::Exploded } => {
+                self.impact(mech, TEXT, 0.3);
+                explosion::reactor_breach(self.at(mech)?, &mut self.sparks);
+                self.impact(mech, TEXT, BLINDING);
+            }
+            Event::MechLost { mech, .. } => {
+                self.sparks.debris(self.at(mech)?, 22, 8.0, EMBER);
+                self.sparks.cloud(self.at(mech)?, 8, 3.0, SMOKE);
+                self.impact(mech, EMBER, 1.0);
             }
             Event::KaijuSlain { kaiju } => {
-                self.burst(self.at(kaiju)?, 70, 20.0, MAGENTA);
-                self.hurt(kaiju, TEXT, 1.4)
+                self.sparks.debris(self.at(kaiju)?, 50, 16.0, MAGENTA);
+                *self.sparks.delay = 0.6;
+                self.sparks.shockwave(self.at(kaiju)?, 30.0, QUIET);
+                self.impact(kaiju, TEXT, 1.4);
             }
-            Event::Overflowed { mech, damage, .. } => {
-                self.say(self.at(mech)?, format!("{damage} OVERFLOW"), MAGENTA)
+            Event::LevelChanged { kaiju, .. } => {
+                self.sparks.debris(self.at(kaiju)?.with_y(0.5), 16, 8.0, EARTH)
             }
-            Event::Breached { mech, breach } => {
-                self.say(self.at(mech)?, format!("BREACH: {breach}"), MAGENTA)
+            Event::Telegraphed { kaiju, zone } => {
+                let (from, to) = (self.at(kaiju)?, self.ground(zone));
+                self.sparks.emit(Particle::beam(from, to, 0.35, MAGENTA).lasting(1.0));
+                self.sparks.many(3, |share| Particle::ring(to, MAGENTA).sized(19.0, 3.0).after(share * 0.7));
             }
-            Event::Malfunctioned { mech, row } if row != HeatRow::Nothing => {
-                self.say(self.at(mech)?, row, AMBER)
-            }
-            Event::WeakPoint { kaiju, open: true } => self.say(self.at(kaiju)?, "WEAK POINT OPEN", LIME),
-            Event::PartRevealed(ref part) => {
-                self.say(self.at(part.id.kaiju)?, format!("{} REVEALED", part.name), LIME)
-            }
-            Event::PartHarmed { part, damage } => {
-                let at = *self.anchors.parts.get(&part)?;
-                self.burst(at, 6 + damage.min(20), 11.0, EMBER);
-                self.say(at, damage, AMBER)
-            }
-            Event::LevelChanged { kaiju, level } => {
-                self.burst(self.at(kaiju)?.with_y(0.5), 24, 12.0, QUIET);
-                self.say(self.at(kaiju)?, level, MAGENTA)
-            }
-            Event::Hatched { ref kaiju, .. } => self.say(self.ground(kaiju.position.0), "HATCHED", MAGENTA),
-            Event::StatusGained { kaiju, status, .. } => self.say(self.at(kaiju)?, status, AMBER),
-            Event::PartHealed { part } => self.say(*self.anchors.parts.get(&part)?, "HEALED", MAGENTA),
-            Event::Repaired { mech, stat, amount } => {
-                self.say(self.at(mech)?, format!("+{amount} {stat}"), LIME)
-            }
-            Event::SystemUsed { mech, system } => self.say(self.at(mech)?, system, CYAN),
-            Event::Acted { mech, action: Action::System(used), .. } => {
-                self.say(self.at(mech)?, used.verb().name, CYAN)
-            }
-            Event::Acted { mech, action: Action::Errand(errand), .. } => {
-                self.say(self.at(mech)?, errand, CYAN)
-            }
-            Event::Tipped { mech, dollars, .. } => {
-                self.say(self.at(mech)?, format!("${dollars} in tips"), LIME)
-            }
-            Event::Telegraphed { zone, .. } => self.say(self.ground(zone), "INCOMING", MAGENTA),
-            _ => None,
+            _ => {}
         }
+        Some(())
+    }
+
+    fn fire(&mut self, by: MechId, weapon: WeaponId, part: PartId, damage: u16) -> Option<()> {
+        let (from, to) = (self.at(by)?, self.part(part)?);
+        let weapon = self.shown.machine(by)?.loadout.armament(weapon)?;
+        match weapon.core {
+            Some(core) => weapons::fire(core, from, to, &mut self.sparks),
+            None => abilities::unleash(weapon.effects, from, to, CYAN, &mut self.sparks),
+        }
+        let impulse = if weapon.is_melee {
+            (to - from).clamp_length_max(9.0)
+        } else {
+            (from - to).normalize_or_zero() * 1.8
+        };
+        let mut figure = self.figure(by)?;
+        (figure.impulse, figure.glare) = (impulse, Some((to.xz(), 2.0)));
+        *self.sparks.delay = FLIGHT;
+        if damage > 0 {
+            self.sparks.debris(to, 5 + damage.min(20), 6.0, AMBER);
+            self.impact(part.kaiju, TEXT, 0.15 + f32::from(damage.min(20)) * 0.02);
+        }
+        Some(())
+    }
+
+    /// What floats up for an event, and from where.
+    fn caption(&self, event: &Event) -> Option<(Vec3, String, Color32)> {
+        let (at, words, color): (_, &dyn ToString, _) = match *event {
+            Event::PartHit { part, damage: 0, .. } => (self.part(part), &"No damage", QUIET),
+            Event::PartHit { part, ref damage, .. } => (self.part(part), damage, CYAN),
+            Event::PartHarmed { part, ref damage } => (self.part(part), damage, AMBER),
+            Event::PartWounded { part, wound: Wound::Destroyed } => (self.part(part), &"Destroyed", LIME),
+            Event::PartHealed { part } => (self.part(part), &"Healed", MAGENTA),
+            Event::PartRevealed(ref part) => {
+                (self.at(part.id.kaiju), &format!("{} revealed", part.name), LIME)
+            }
+            Event::WeakPoint { kaiju, open: true } => (self.at(kaiju), &"Weak point open", LIME),
+            Event::LevelChanged { kaiju, ref level } => (self.at(kaiju), level, MAGENTA),
+            Event::StatusGained { kaiju, ref status, .. } => (self.at(kaiju), status, AMBER),
+            Event::Hatched { ref kaiju, .. } => (Some(self.ground(kaiju.position.0)), &"Hatched", MAGENTA),
+            Event::Telegraphed { zone, .. } => (Some(self.ground(zone)), &"Incoming", MAGENTA),
+            Event::Wrecked { zone, blocks, civilians } => (
+                Some(self.ground(zone)),
+                &format!("+{} collateral", blocks.saturating_add(civilians)),
+                MAGENTA,
+            ),
+
+            Event::Damaged { mech, stat, damage, .. } => {
+                (self.at(mech), &format!("−{damage} {stat}"), MAGENTA)
+            }
+            Event::Repaired { mech, stat, amount } => (self.at(mech), &format!("+{amount} {stat}"), LIME),
+            Event::Dodged { mech } => (self.at(mech), &"Dodged", LIME),
+            Event::Soaked { mech, damage, .. } => (self.at(mech), &format!("{damage} blocked"), CYAN),
+            Event::Overflowed { mech, damage, .. } => (self.at(mech), &format!("{damage} Overflow"), MAGENTA),
+            Event::Breached { mech, breach } => (self.at(mech), &format!("Breach: {breach}"), MAGENTA),
+            Event::HeatChanged { mech, change, .. } => (self.at(mech), &format!("{change:+} Heat"), AMBER),
+            Event::Malfunctioned { mech, ref row } if *row != HeatRow::Nothing => (self.at(mech), row, AMBER),
+            Event::MechLost { mech, ref fate } if !mech.is_drone() && *fate != Fate::Exploded => {
+                (self.at(mech), fate, EMBER)
+            }
+            Event::SystemUsed { mech, ref system } => (self.at(mech), system, CYAN),
+            Event::Acted { mech, action: Action::System(used), .. } => {
+                (self.at(mech), &used.verb().name, CYAN)
+            }
+            Event::Acted { mech, action: Action::Errand(ref errand), .. } => (self.at(mech), errand, CYAN),
+            Event::Tipped { mech, dollars, .. } => (self.at(mech), &format!("${dollars} in tips"), LIME),
+            _ => return None,
+        };
+        Some((at?, words.to_string(), color))
     }
 
     fn at(&self, unit: impl Into<UnitId>) -> Option<Vec3> {
         self.anchors.units.get(&unit.into()).copied()
     }
 
+    fn part(&self, part: PartId) -> Option<Vec3> {
+        self.anchors.parts.get(&part).copied()
+    }
+
     fn ground(&self, zone: ZoneId) -> Vec3 {
         raise(self.map.centre(zone), 0.5)
+    }
+
+    fn target(&self, of: KaijuId, target: Target) -> Option<Vec3> {
+        match target {
+            Target::Mech(mech) => self.at(mech),
+            Target::Zone(zone) => Some(self.ground(zone) + Vec3::Z * 3.0),
+            Target::Itself => self.at(of),
+        }
     }
 
     fn figure(&mut self, unit: impl Into<UnitId>) -> Option<Mut<'_, Figure>> {
@@ -199,72 +278,47 @@ impl Stage<'_, '_> {
         self.figures.iter_mut().find(|figure| figure.unit == unit)
     }
 
-    fn shove(&mut self, unit: impl Into<UnitId>, by: Vec3) -> Option<()> {
-        self.figure(unit).map(|mut figure| figure.lunge = by)
+    fn impact(&mut self, unit: impl Into<UnitId>, color: Color32, shake: f32) {
+        self.commands.spawn(Impact { wait: *self.sparks.delay, unit: Some(unit.into()), color, shake });
     }
 
-    fn hurt(&mut self, unit: impl Into<UnitId>, color: Color32, shake: f32) -> Option<()> {
-        self.orbit.shake = self.orbit.shake.max(shake);
-        self.figure(unit).map(|mut figure| figure.flash = (color, 0.7))
-    }
-
-    fn say(&mut self, from: Vec3, text: impl ToString, color: Color32) -> Option<()> {
-        let nearby = self.floaters.iter().filter(|other| other.from.distance(from) < 4.0);
-        let age = nearby.map(|other| other.age - 0.3).fold(0.0, f32::min).max(-1.0);
-        self.commands.spawn(Floater { text: text.to_string().to_uppercase(), color, from, age });
-        Some(())
-    }
-
-    fn spark(&mut self, spark: Spark, transform: Transform, color: Color32) {
-        self.commands.spawn((spark, transform, self.spark.0.clone())).insert(tint(color, 1.0));
-    }
-
-    fn beam(&mut self, from: Vec3, to: Vec3, width: f32, color: Color32) {
-        let line = Transform::from_translation(from.midpoint(to)).looking_at(to, Vec3::Y).with_scale(vec3(
-            width,
-            width,
-            from.distance(to),
-        ));
-        self.spark(Spark { velocity: Vec3::ZERO, gravity: 0.0, fade: vec3(5.0, 5.0, 0.0) }, line, color);
-    }
-
-    fn burst(&mut self, at: Vec3, pieces: u16, speed: f32, color: Color32) {
-        for _ in 0..pieces {
-            let velocity =
-                vec3(random_range(-1.0..1.0), random_range(0.1..1.2), random_range(-1.0..1.0)) * speed;
-            let piece = Transform::from_translation(at)
-                .looking_to(velocity, Vec3::Y)
-                .with_scale(Vec3::splat(random_range(0.3..0.9)));
-            self.spark(Spark { velocity, gravity: 28.0, fade: Vec3::splat(2.4) }, piece, color);
-        }
-    }
-
-    fn steam(&mut self, at: Vec3) {
-        for _ in 0..18 {
-            let velocity = vec3(random_range(-2.0..2.0), random_range(1.0..5.0), random_range(-2.0..2.0));
-            let puff =
-                Transform::from_translation(at).looking_to(velocity, Vec3::Y).with_scale(Vec3::splat(1.4));
-            self.spark(Spark { velocity, gravity: -2.0, fade: Vec3::splat(1.4) }, puff, TEXT);
-        }
+    fn say(&mut self, from: Vec3, text: &str, color: Color32) {
+        let nearby = self.floaters.iter().filter(|other| other.from.distance(from) < 6.0);
+        let age = nearby
+            .map(|other| other.age - 0.35)
+            .fold(-*self.sparks.delay / FLOATER_SECONDS, f32::min)
+            .max(-1.0);
+        self.commands.spawn(Floater { text: text.to_uppercase(), color, from, age });
     }
 }
 
-fn fly(mut sparks: Query<(Entity, &mut Spark, &mut Transform)>, time: Res<Time>, mut commands: Commands) {
-    let seconds = time.delta_secs();
-    for (entity, mut spark, mut transform) in &mut sparks {
-        spark.velocity.y -= spark.gravity * seconds;
-        transform.translation += spark.velocity * seconds;
-        transform.scale *= (-spark.fade * seconds).exp();
-        if transform.scale.x < 0.06 {
-            commands.entity(entity).despawn();
+fn land(
+    mut impacts: Query<(Entity, &mut Impact)>,
+    mut figures: Query<&mut Figure>,
+    mut orbit: ResMut<Orbit>,
+    mut glare: ResMut<Glare>,
+    time: Res<Time>,
+    mut commands: Commands,
+) {
+    glare.0 = (glare.0 - time.delta_secs() * 2.2).max(0.0);
+    for (entity, mut impact) in &mut impacts {
+        impact.wait -= time.delta_secs();
+        if impact.wait > 0.0 {
+            continue;
         }
+        figures
+            .iter_mut()
+            .filter(|figure| Some(figure.unit) == impact.unit)
+            .for_each(|mut figure| figure.flash = (impact.color, 0.7));
+        (orbit.shake, glare.0) =
+            (orbit.shake.max(impact.shake), glare.0.max(f32::from(impact.shake >= BLINDING) * 0.85));
+        commands.entity(entity).despawn();
     }
 }
 
 fn float(mut floaters: Query<(Entity, &mut Floater)>, time: Res<Time>, mut commands: Commands) {
-    const SECONDS: f32 = 1.7;
     for (entity, mut floater) in &mut floaters {
-        floater.age += time.delta_secs() / SECONDS;
+        floater.age += time.delta_secs() / FLOATER_SECONDS;
         if floater.age >= 1.0 {
             commands.entity(entity).despawn();
         }

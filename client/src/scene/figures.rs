@@ -27,12 +27,13 @@ use super::{
 };
 use crate::{
     Beat,
-    palette::{MAGENTA, TEXT, livery},
+    palette::{EARTH, MAGENTA, TEXT, livery},
     playback::Shown,
     screen::Screen,
 };
 
 const WALKING_SPEED: f32 = 30.0;
+const SECONDS_TO_DROP: f32 = 1.1;
 /// How far a figure that is down has tipped, in radians.
 const FALLEN: f32 = 1.4;
 
@@ -50,6 +51,14 @@ pub enum Joint {
     },
 }
 
+/// Where a piece is fixed to its figure.
+#[derive(Component)]
+struct Socket {
+    pivot: Vec3,
+    /// From 0, attached, to 1, gone.
+    severed: f32,
+}
+
 pub struct Piece {
     joint: Joint,
     pivot: Vec3,
@@ -64,7 +73,12 @@ impl Piece {
     }
 
     pub fn into_bundle(self, workshop: &mut Workshop) -> impl Bundle + use<> {
-        (self.joint, Transform::from_translation(self.pivot), workshop.make(|sculpt| *sculpt = self.shape))
+        (
+            self.joint,
+            Socket { pivot: self.pivot, severed: 0.0 },
+            Transform::from_translation(self.pivot),
+            workshop.make(|sculpt| *sculpt = self.shape),
+        )
     }
 }
 
@@ -83,8 +97,10 @@ pub struct Figure {
     gait: f32,
     /// From 0, upright, to 1, flat.
     slump: f32,
-    /// A shove that springs back.
-    pub lunge: Vec3,
+    /// A shove that dies away.
+    pub impulse: Vec3,
+    /// How far that has moved it.
+    lunge: Vec3,
     /// A wash of colour that fades.
     pub flash: (Color32, f32),
     /// What it last struck at, which it faces for a while.
@@ -105,8 +121,12 @@ impl Design {
 }
 
 /// The mark on the ground beneath a figure, which stays there when the figure doesn't.
-#[derive(Component)]
-struct Base;
+#[derive(Component, PartialEq)]
+enum Base {
+    Shadow,
+    /// Seen only while it is underground.
+    Mound,
+}
 
 /// Where things are in the world, for aiming effects, labels and clicks.
 #[derive(Resource, Default)]
@@ -160,13 +180,19 @@ fn assemble(
             size: 0.0,
             gait: 0.0,
             slump: 0.0,
+            impulse: Vec3::ZERO,
             lunge: Vec3::ZERO,
             flash: (TEXT, 0.0),
             glare: None,
         };
         commands.spawn((figure, Transform::default(), Visibility::default())).with_children(|figure| {
             if !matches!(unit, UnitId::Mech(id) if id.is_drone()) {
-                figure.spawn((Base, workshop.make(|sculpt| base(sculpt, radius, color))));
+                figure.spawn((Base::Shadow, workshop.make(|sculpt| base(sculpt, radius, color))));
+                figure.spawn((
+                    Base::Mound,
+                    workshop.make(|sculpt| mound(sculpt, radius)),
+                    Visibility::Hidden,
+                ));
             }
             pieces.into_iter().for_each(|piece| _ = figure.spawn(piece.into_bundle(&mut workshop)));
         });
@@ -179,6 +205,17 @@ fn base(sculpt: &mut Sculpt, radius: f32, color: Color32) {
         (Paint::lamp(Color32::BLACK), ring(16).map(|corner| corner * radius).collect::<Vec<_>>());
     sculpt.pool(Vec3::Y * 0.18, radius, dark.sheer(0.9), dark.sheer(0.5));
     edges(&rim).for_each(|(a, b)| sculpt.ribbon(a, b, 0.16, 0.2, Paint::lamp(color)));
+}
+
+fn mound(sculpt: &mut Sculpt, radius: f32) {
+    for (way, height) in ring(9).zip([0.3, 0.45, 0.22].into_iter().cycle()) {
+        sculpt.limb(
+            (raise(way * radius * 0.7, 0.0), radius * 0.36),
+            (raise(way * radius * 0.6, radius * height), 0.1),
+            4,
+            Paint::of(EARTH),
+        );
+    }
 }
 
 fn walk(
@@ -220,11 +257,16 @@ fn walk(
         figure.slump = figure.slump.lerp(f32::from(is_down), ease);
         (figure.height, figure.size) = (figure.height.lerp(height, ease), figure.size.lerp(size, ease));
         let bob = (time.elapsed_secs_wrapped() * 2.2 + footing.x).sin() * figure.height.clamp(0.0, 3.0) * 0.1;
-        figure.lunge.smooth_nudge(&Vec3::ZERO, 5.0, seconds);
+        let (lunge, impulse) = (figure.lunge, figure.impulse);
+        figure.lunge = lunge.lerp(impulse, 1.0 - (-18.0 * seconds).exp());
+        figure.impulse.smooth_nudge(&Vec3::ZERO, 4.0, seconds);
         figure.flash.1.smooth_nudge(&0.0, 4.0, seconds);
+        let lean = Quat::from_scaled_axis(Vec3::Y.cross(figure.lunge) * 0.08);
         *transform = Transform {
             translation: raise(footing, figure.slump * 0.6 + figure.height + bob) + figure.lunge,
-            rotation: Quat::from_rotation_y(figure.heading) * Quat::from_rotation_z(figure.slump * FALLEN),
+            rotation: lean
+                * Quat::from_rotation_y(figure.heading)
+                * Quat::from_rotation_z(figure.slump * FALLEN),
             scale: Vec3::splat(figure.size.max(0.01)),
         };
         visibility.set_if_neq(visible_if(figure.size > 0.05));
@@ -236,19 +278,20 @@ fn walk(
 }
 
 fn ground_bases(
-    mut bases: Query<(&ChildOf, &mut Transform), With<Base>>,
+    mut bases: Query<(&Base, &ChildOf, &mut Transform, &mut Visibility)>,
     figures: Query<(&Figure, &Transform), Without<Base>>,
 ) {
-    for (child_of, mut transform) in &mut bases {
+    for (base, child_of, mut transform, mut visibility) in &mut bases {
         let Ok((figure, body)) = figures.get(child_of.parent()) else { continue };
-        let rotation = Quat::from_rotation_z(figure.slump * -FALLEN);
+        let rotation = body.rotation.inverse();
         let translation = rotation * Vec3::NEG_Y * body.translation.y / body.scale.y;
         transform.set_if_neq(Transform { translation, rotation, scale: Vec3::ONE });
+        visibility.set_if_neq(visible_if(*base == Base::Shadow || figure.height < -1.0));
     }
 }
 
 fn pose(
-    mut joints: Query<(Ref<Joint>, &ChildOf, &mut Transform, &mut MeshTag, &mut Visibility)>,
+    mut joints: Query<(Ref<Joint>, &mut Socket, &ChildOf, &mut Transform, &mut MeshTag, &mut Visibility)>,
     figures: Query<(&Figure, &Transform), Without<Joint>>,
     mut anchors: ResMut<Anchors>,
     shown: Res<Shown>,
@@ -257,7 +300,7 @@ fn pose(
 ) {
     anchors.parts.clear();
     let now = time.elapsed_secs_wrapped();
-    for (joint, child_of, mut transform, mut tag, mut visibility) in &mut joints {
+    for (joint, mut socket, child_of, mut transform, mut tag, mut visibility) in &mut joints {
         let Ok((figure, body)) = figures.get(child_of.parent()) else { continue };
         let breath = (now * 1.7 + figure.heading).sin() * (1.0 - figure.slump);
         transform.rotation = match *joint {
@@ -272,12 +315,17 @@ fn pose(
         if let Joint::Part { id, handle } = *joint {
             let is_lost =
                 shown.parts.iter().any(|each| each.part.id == id && each.part.wound == Wound::Destroyed);
-            let wanted = Vec3::splat(if is_lost { 0.01 } else { 1.0 });
-            transform.scale = transform
-                .scale
-                .move_towards(wanted, if joint.is_added() { 2.0 } else { time.delta_secs() * 3.0 });
-            visibility.set_if_neq(visible_if(transform.scale.x > 0.02));
-            let at = *body * (transform.translation + handle);
+            let step = if joint.is_added() || !is_lost { 1.0 } else { time.delta_secs() / SECONDS_TO_DROP };
+            socket.severed = (socket.severed + if is_lost { step } else { -step }).clamp(0.0, 1.0);
+            // A lost part tumbles outwards to the ground, and shrivels there.
+            let (fall, way) = (socket.severed, handle.with_y(0.0).normalize_or(Vec3::X));
+            transform.translation = socket.pivot
+                + way * fall * 5.0
+                + Vec3::Y * (5.0 * fall - (5.0 + socket.pivot.y) * fall * fall);
+            transform.rotate_axis(Dir3::new(Vec3::Y.cross(way)).unwrap_or(Dir3::X), fall * 2.2);
+            transform.scale = Vec3::splat(((1.0 - fall) * 4.0).clamp(0.01, 1.0));
+            visibility.set_if_neq(visible_if(fall < 1.0));
+            let at = *body * (socket.pivot + handle);
             anchors.parts.insert(id, at.with_y(at.y.max(0.4)));
             wash = wash::of_part(id, &shown, &highlights, &time).or(wash);
         }

@@ -3,9 +3,11 @@
 use bevy::{
     asset::{load_internal_asset, uuid_handle},
     ecs::system::SystemParam,
-    mesh::MeshTag,
+    light::NotShadowCaster,
+    mesh::{MeshTag, MeshVertexBufferLayoutRef},
+    pbr::{MaterialPipeline, MaterialPipelineKey},
     prelude::*,
-    render::render_resource::AsBindGroup,
+    render::render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError},
     shader::ShaderRef,
 };
 use bevy_egui::egui::Color32;
@@ -15,9 +17,17 @@ use super::sculpt::Sculpt;
 const SHADER: Handle<Shader> = uuid_handle!("6f1d3c52-8a47-4b0e-9d35-2c7e51b0a9f4");
 
 /// Colours come with the mesh, so all that is solid shares one material and all that is sheer another.
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[derive(Asset, TypePath, AsBindGroup, Clone, Copy, PartialEq, Eq, Hash)]
+#[bind_group_data(Diorama)]
 pub struct Diorama {
     is_sheer: bool,
+    pub has_shadows: bool,
+}
+
+impl From<&Self> for Diorama {
+    fn from(material: &Self) -> Self {
+        *material
+    }
 }
 
 impl Material for Diorama {
@@ -37,8 +47,17 @@ impl Material for Diorama {
         false
     }
 
-    fn enable_shadows() -> bool {
-        false
+    fn specialize(
+        _: &MaterialPipeline,
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: MaterialPipelineKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        if key.bind_group_data.has_shadows {
+            pipeline.vertex.shader_defs.push("SHADOWS".into());
+            pipeline.fragment.iter_mut().for_each(|fragment| fragment.shader_defs.push("SHADOWS".into()));
+        }
+        Ok(())
     }
 }
 
@@ -52,8 +71,20 @@ pub fn plugin(app: &mut App) {
     load_internal_asset!(app, SHADER, "../../../assets/shaders/diorama.wgsl", Shader::from_wgsl);
     app.add_plugins(MaterialPlugin::<Diorama>::default());
     let mut materials = app.world_mut().resource_mut::<Assets<Diorama>>();
-    let [solid, sheer] = [false, true].map(|is_sheer| materials.add(Diorama { is_sheer }));
-    app.insert_resource(Finishes { solid, sheer });
+    let [solid, sheer] =
+        [false, true].map(|is_sheer| materials.add(Diorama { is_sheer, has_shadows: false }));
+    app.insert_resource(Finishes { solid, sheer }).add_observer(let_light_through);
+}
+
+fn let_light_through(
+    added: On<Add, MeshMaterial3d<Diorama>>,
+    materials: Query<&MeshMaterial3d<Diorama>>,
+    finishes: Res<Finishes>,
+    mut commands: Commands,
+) {
+    if materials.get(added.entity).is_ok_and(|material| material.0 == finishes.sheer) {
+        commands.entity(added.entity).try_insert(NotShadowCaster);
+    }
 }
 
 /// What an entity needs to be drawn. Clones share the mesh.

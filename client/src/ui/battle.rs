@@ -2,6 +2,7 @@
 
 mod action_bar;
 mod aim;
+mod coach;
 mod debrief;
 mod ground;
 mod kaiju_card;
@@ -15,7 +16,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::Pass;
-use crate::{screen::Screen, session::Session};
+use crate::{screen::Screen, session::Session, training::Coach};
 
 const TOP_BAR_HEIGHT: f32 = 44.0;
 const ACTION_BAR_HEIGHT: f32 = 92.0;
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
         top_bar::show,
         squad::show,
         kaiju_card::show,
+        coach::show.run_if(resource_exists::<Coach>),
         action_bar::show,
         orders::show,
         debrief::show,

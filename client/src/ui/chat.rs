@@ -16,7 +16,7 @@ use redline_shared::{
 use super::{
     Pass,
     theme::GAP,
-    widgets::{Tile, card, pinned, small, text_field, title},
+    widgets::{Tile, card, explained, pinned, small, text_field, title},
 };
 use crate::{
     palette::{AMBER, TEXT, of_tone},
@@ -59,13 +59,16 @@ impl ChatBox {
         scroll.animated(false).show(ui, |ui| {
             self.extra_pages += usize::from(hidden > 0 && Tile::new("Earlier").sized(13.0, 0.0).clicked(ui));
             for entry in entries.skip(hidden) {
-                ui.label(match entry {
-                    LogEntry::Story(Line { tone: Tone::Heading, text }) => title(text, 15.0, TEXT),
-                    LogEntry::Story(Line { tone, text }) => small(text, of_tone(*tone)),
-                    LogEntry::Chat { speaker, text } => {
-                        small(format!("{} {speaker}: {text}", icon::CHAT), TEXT)
-                    }
-                });
+                explained(
+                    ui,
+                    match entry {
+                        LogEntry::Story(Line { tone: Tone::Heading, text }) => title(text, 15.0, TEXT),
+                        LogEntry::Story(Line { tone, text }) => small(text, of_tone(*tone)),
+                        LogEntry::Chat { speaker, text } => {
+                            small(format!("{} {speaker}: {text}", icon::CHAT), TEXT)
+                        }
+                    },
+                );
             }
         });
         if !session.is_solitary()

@@ -100,9 +100,9 @@ fn identity(ui: &mut Ui, build: &mut MechBuild) {
             build.paint = None;
         }
         for &paint in Paint::ALL {
-            let (rect, response) = ui.allocate_exact_size(vec2(24.0, 24.0), Sense::CLICK);
+            let (rect, response) = ui.allocate_exact_size(vec2(24.0, 24.0), Sense::click());
             ui.painter().rect_filled(
-                rect.shrink(if build.paint == Some(paint) { 0.0 } else { 4.0 }),
+                rect.shrink(if build.paint == Some(paint) || response.has_focus() { 0.0 } else { 4.0 }),
                 ROUNDING,
                 of_paint(paint),
             );

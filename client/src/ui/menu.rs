@@ -14,6 +14,7 @@ use redline_shared::{
 use super::{
     Pass,
     reference::OpenReference,
+    settings::SettingsPanel,
     theme::GAP,
     widgets::{Tile, pinned, small, text_field, title},
 };
@@ -23,6 +24,7 @@ use crate::{
     palette::{AMBER, BACKGROUND, EMBER, MAGENTA, QUIET, TEXT},
     screen::Screen,
     session::Session,
+    settings::Settings,
 };
 
 const WIDTH: f32 = 380.0;
@@ -37,6 +39,8 @@ fn show(
     mut launch: ResMut<Launch>,
     session: Option<Res<Session>>,
     mut hangar: ResMut<Hangar>,
+    mut settings: ResMut<Settings>,
+    mut panel: ResMut<SettingsPanel>,
     mut pasted: Local<String>,
     mut clipboard: ResMut<EguiClipboard>,
     mut exit: MessageWriter<AppExit>,
@@ -57,8 +61,11 @@ fn show(
         }
 
         ui.horizontal(|ui| {
+            ui.set_min_height(30.0);
             ui.label(title("Call sign", 17.0, QUIET));
+            let before = launch.name.clone();
             text_field(ui, &mut launch.name, "Your name", MAX_NAME_CHARS, ui.available_width());
+            (launch.name != before).then(|| settings.call_sign = Some(launch.name.clone()));
         });
         let mut chosen = None;
         let entry = |label, icon, note| {
@@ -66,9 +73,18 @@ fn show(
         };
         let mut enter =
             |ui: &mut Ui, tile: Tile, how| chosen = tile.clicked(ui).then_some(how).or(chosen.take());
-        let solo =
-            entry("Solo", icon::ROBOT, "Straight into a fight, with bot squadmates").sized(24.0, WIDTH);
-        enter(ui, solo.lit(true), Enter::Alone(Viewer::FIRST_PILOT));
+        ui.horizontal(|ui| {
+            enter(
+                ui,
+                entry("Training", icon::GRADUATION_CAP, "Learn in five minutes").lit(!settings.has_trained),
+                Enter::Training,
+            );
+            enter(
+                ui,
+                entry("Solo", icon::ROBOT, "Straight into a fight").lit(settings.has_trained),
+                Enter::Alone(Viewer::FIRST_PILOT),
+            );
+        });
         ui.horizontal(|ui| {
             enter(
                 ui,
@@ -128,6 +144,7 @@ fn show(
                 .accent(QUIET)
                 .clicked(ui)
                 .then(|| commands.trigger(OpenReference("The Hunt")));
+            panel.is_open |= Tile::new("Settings").icon(icon::GEAR).accent(QUIET).clicked(ui);
             Tile::new("Quit").accent(QUIET).clicked(ui).then(|| exit.write(AppExit::Success));
         });
         chosen.into_iter().for_each(|how| commands.trigger(how));

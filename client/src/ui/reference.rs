@@ -12,9 +12,9 @@ use self::pages::{Block, Passage, Topic};
 use super::{
     Pass,
     theme::{BODY, GAP},
-    widgets::{Tile, card, chip, row, text_field, title},
+    widgets::{Tile, chip, modal, row, text_field, title},
 };
-use crate::palette::{BACKGROUND, CYAN, LINE, QUIET, TEXT};
+use crate::palette::{CYAN, LINE, QUIET, TEXT};
 
 const SIZE: egui::Vec2 = vec2(940.0, 620.0);
 
@@ -30,9 +30,9 @@ struct Reference {
 }
 
 pub fn plugin(app: &mut App) {
-    // Before the screens, so that Escape closes this and nothing else.
-    let show = show.after(Pass::Prepare).before(Pass::Draw).run_if(super::theme::is_loaded);
-    app.init_resource::<Reference>().add_observer(open).add_systems(EguiPrimaryContextPass, show);
+    app.init_resource::<Reference>()
+        .add_observer(open)
+        .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Cover));
 }
 
 fn open(page: On<OpenReference>, mut reference: ResMut<Reference>) {
@@ -45,8 +45,7 @@ fn show(mut contexts: EguiContexts, mut reference: ResMut<Reference>) -> Result 
         *page = page.xor(pages::titles().next());
     }
     let Some(mut current) = *page else { return Ok(()) };
-    let modal = egui::Modal::new(egui::Id::new("reference")).backdrop_color(BACKGROUND.gamma_multiply(0.8));
-    let shown = modal.frame(card(CYAN).inner_margin(GAP * 2.0)).show(context, |ui| {
+    let is_open = modal(context, "reference", |ui| {
         ui.set_width(SIZE.x);
         let mut is_closed = false;
         let tabs = |ui: &mut Ui| {
@@ -57,17 +56,25 @@ fn show(mut contexts: EguiContexts, mut reference: ResMut<Reference>) -> Result 
             }
             text_field(ui, query, "Search the rules", 80, ui.available_width());
             // Typing searches, with no click first.
-            ui.memory_mut(|memory| memory.request_focus(egui::Id::new("Search the rules")));
+            if ui.memory(|memory| memory.focused().is_none()) {
+                ui.memory_mut(|memory| memory.request_focus(egui::Id::new("Search the rules")));
+            }
         };
         row(ui, tabs, |ui| is_closed = Tile::new("Close").accent(QUIET).sized(19.0, 0.0).clicked(ui));
         let scroll = egui::ScrollArea::vertical()
             .id_salt((current, &*query))
             .max_height(SIZE.y)
             .min_scrolled_height(SIZE.y);
-        scroll.auto_shrink(false).show(ui, |ui| contents(ui, current, query));
+        scroll.auto_shrink(false).show(ui, |ui| {
+            let pages = ui.input(|input| {
+                input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32
+            });
+            ui.scroll_with_delta(vec2(0.0, pages * SIZE.y * 0.8));
+            contents(ui, current, query)
+        });
         is_closed
     });
-    *page = (!shown.inner && !shown.should_close()).then_some(current);
+    *page = is_open.then_some(current);
     Ok(())
 }
 

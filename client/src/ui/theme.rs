@@ -9,9 +9,12 @@ use bevy_egui::{
 };
 
 use super::Pass;
-use crate::palette::{BACKGROUND, CYAN, LINE, PANEL, QUIET, TEXT};
+use crate::{
+    palette::{BACKGROUND, CYAN, LINE, PANEL, QUIET, TEXT},
+    settings::Settings,
+};
 
-/// Screens are laid out for this size in points, and scaled to fill the window.
+/// Screens are laid out for this size in points, at the least, and scaled to fit the window.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 pub const GAP: f32 = 8.0;
 pub const ROUNDING: CornerRadius = CornerRadius::same(4);
@@ -40,7 +43,12 @@ pub fn is_loaded(fonts: Res<Fonts>) -> bool {
     *fonts == Fonts::Loaded
 }
 
-fn prepare(mut contexts: EguiContexts, window: Single<&Window>, mut fonts: ResMut<Fonts>) -> Result {
+fn prepare(
+    mut contexts: EguiContexts,
+    window: Single<&Window>,
+    settings: Res<Settings>,
+    mut fonts: ResMut<Fonts>,
+) -> Result {
     let context = contexts.ctx_mut()?;
     *fonts = if *fonts == Fonts::Unset {
         context.set_fonts(font_definitions());
@@ -51,7 +59,10 @@ fn prepare(mut contexts: EguiContexts, window: Single<&Window>, mut fonts: ResMu
     } else {
         Fonts::Loaded
     };
-    context.set_zoom_factor((window.size() / DESIGN_SIZE).min_element().max(0.25));
+    let fill = (window.size() / DESIGN_SIZE).min_element();
+    context.set_zoom_factor(
+        settings.scale.map_or(fill, |percent| fill.min(f32::from(percent) / 100.0)).max(0.25),
+    );
     Ok(())
 }
 

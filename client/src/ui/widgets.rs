@@ -1,13 +1,14 @@
 //! The pieces that every screen is made of.
 
-use std::ops::RangeInclusive;
+mod buttons;
 
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, Context, Frame, Key, Layout, Rect, Response, RichText, Sense, Stroke,
-    StrokeKind, Ui, Vec2, vec2,
+    self, Align, Align2, Color32, Context, Frame, Key, Layout, Rect, Response, RichText, Sense, Stroke, Ui,
+    Vec2, vec2,
 };
 use redline_shared::{hunt::loadout::Loadout, text};
 
+pub use self::buttons::{Tile, chip, on_off, picker, setting, stepper, take_key};
 use super::{
     hotspots,
     theme::{GAP, ROUNDING, SMALL, display},
@@ -39,6 +40,26 @@ pub fn pinned<R>(
         if anchor.y() == Align::Max { -inset.y } else { inset.y },
     );
     egui::Area::new(egui::Id::new(name)).anchor(anchor, offset).fade_in(false).show(context, contents).inner
+}
+
+/// A card over the whole screen. `contents` returns whether it was closed, and this whether it is still open.
+pub fn modal(context: &Context, name: &str, contents: impl FnOnce(&mut Ui) -> bool) -> bool {
+    let modal = egui::Modal::new(egui::Id::new(name)).backdrop_color(BACKGROUND.gamma_multiply(0.8));
+    let shown = modal.frame(card(CYAN).inner_margin(GAP * 2.0)).show(context, contents);
+    !shown.inner && !shown.should_close()
+}
+
+/// A label in which pointing at any rules term explains it.
+pub fn explained(ui: &mut Ui, words: RichText) {
+    let (corner, galley, response) = egui::Label::new(words).layout_in_ui(ui);
+    let place = response.hover_pos().map(|pointer| galley.cursor_from_pos(pointer - corner).index.0);
+    if let Some((term, meaning)) = place.and_then(|place| text::term_at(galley.text(), place)) {
+        response.on_hover_ui_at_pointer(|ui| {
+            ui.label(title(term, 17.0, CYAN));
+            ui.label(meaning);
+        });
+    }
+    ui.painter().galley(corner, galley, TEXT);
 }
 
 /// A line with something at each end. The right is laid out first, from its edge inwards.
@@ -90,192 +111,6 @@ pub fn gear_list(ui: &mut Ui, Loadout { weapons, systems }: &Loadout) {
         ui.label(title(name, 15.0, CYAN));
         ui.label(small(about, QUIET));
     }
-}
-
-/// The game's button: a label in capitals, and perhaps an icon, a key and a line beneath.
-#[must_use]
-pub struct Tile<'a> {
-    label: &'a str,
-    /// What is written on it, if its label says more than there is room for.
-    caption: Option<&'a str>,
-    about: &'a str,
-    icon: &'a str,
-    note: Option<(&'a str, Color32)>,
-    key: Option<Key>,
-    accent: Color32,
-    is_lit: bool,
-    is_enabled: bool,
-    size: f32,
-    width: f32,
-}
-
-pub struct Pressed {
-    pub response: Response,
-    /// By pointer or by key, while enabled.
-    pub fired: bool,
-}
-
-impl<'a> Tile<'a> {
-    pub const fn new(label: &'a str) -> Self {
-        Self {
-            label,
-            caption: None,
-            about: "",
-            icon: "",
-            note: None,
-            key: None,
-            accent: CYAN,
-            is_lit: false,
-            is_enabled: true,
-            size: 17.0,
-            width: 0.0,
-        }
-    }
-
-    pub const fn icon(self, icon: &'a str) -> Self {
-        Self { icon, ..self }
-    }
-
-    pub const fn shown_as(self, caption: &'a str) -> Self {
-        Self { caption: Some(caption), ..self }
-    }
-
-    /// Its tooltip.
-    pub const fn about(self, about: &'a str) -> Self {
-        Self { about, ..self }
-    }
-
-    pub const fn note(self, note: &'a str, color: Color32) -> Self {
-        Self { note: Some((note, color)), ..self }
-    }
-
-    pub fn key(self, key: impl Into<Option<Key>>) -> Self {
-        Self { key: key.into(), ..self }
-    }
-
-    pub const fn accent(self, accent: Color32) -> Self {
-        Self { accent, ..self }
-    }
-
-    pub const fn lit(self, is_lit: bool) -> Self {
-        Self { is_lit, ..self }
-    }
-
-    pub const fn enabled(self, is_enabled: bool) -> Self {
-        Self { is_enabled, ..self }
-    }
-
-    /// The size of its label, and its least width.
-    pub const fn sized(self, size: f32, width: f32) -> Self {
-        Self { size, width, ..self }
-    }
-
-    pub fn clicked(self, ui: &mut Ui) -> bool {
-        self.show(ui).fired
-    }
-
-    pub fn show(self, ui: &mut Ui) -> Pressed {
-        let is_lit = self.is_lit && self.is_enabled;
-        let shade = |color: Color32| match (is_lit, self.is_enabled) {
-            (true, _) => BACKGROUND,
-            (_, true) => color,
-            (_, false) => QUIET.gamma_multiply(0.55),
-        };
-        let lay_out = |text: String, font, color| ui.painter().layout_no_wrap(text, font, shade(color));
-        let label = lay_out(
-            format!("{} {}", self.icon, self.caption.unwrap_or(self.label).to_uppercase()).trim().into(),
-            display(self.size),
-            TEXT,
-        );
-        let note = self.note.map(|(note, color)| lay_out(note.into(), SMALL, color));
-        let key = self.key.map(|key| lay_out(key.name().into(), SMALL, self.accent));
-
-        let padding = vec2(self.size * 0.6, self.size * 0.3);
-        let [note_size, key_size] =
-            [&note, &key].map(|text| text.as_ref().map_or(Vec2::ZERO, |text| text.size()));
-        let indent = if key.is_some() { key_size.x + GAP } else { 0.0 };
-        let size =
-            vec2(label.size().x.max(note_size.x) + indent, label.size().y + note_size.y) + padding * 2.0;
-        // Not focusable: Enter and Space have their own jobs in a battle.
-        let (rect, response) = ui.allocate_exact_size(size.max(vec2(self.width, 0.0)), Sense::CLICK);
-
-        let is_hot = response.hovered() && self.is_enabled;
-        let fill = if is_lit {
-            self.accent.lerp_to_gamma(TEXT, f32::from(is_hot) * 0.35)
-        } else if is_hot {
-            LINE
-        } else {
-            BACKGROUND
-        };
-        let edge = if is_hot || is_lit {
-            self.accent
-        } else if self.is_enabled {
-            self.accent.lerp_to_gamma(LINE, 0.7)
-        } else {
-            LINE
-        };
-        let (painter, corner) = (ui.painter(), rect.min + padding + vec2(indent, 0.0));
-        painter.rect(rect, ROUNDING, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
-        key.into_iter().for_each(|key| {
-            painter.galley(rect.left_center() + vec2(padding.x, -key_size.y / 2.0), key, TEXT)
-        });
-        note.into_iter().for_each(|note| painter.galley(corner + vec2(0.0, label.size().y), note, TEXT));
-        painter.galley(corner, label, TEXT);
-
-        let response = if self.about.is_empty() { response } else { response.on_hover_text(self.about) };
-        if self.is_enabled && ui.is_rect_visible(rect) {
-            hotspots::mark(ui, self.label, rect.center());
-        }
-        let fired = self.is_enabled && (response.clicked() || self.key.is_some_and(|key| take_key(ui, key)));
-        Pressed { response, fired }
-    }
-}
-
-/// A small button, for one of many.
-pub const fn chip(label: &str) -> Tile<'_> {
-    Tile::new(label).sized(14.0, 0.0)
-}
-
-/// A chip for each option, which comes with its label and tooltip.
-pub fn picker<T: PartialEq>(
-    ui: &mut Ui,
-    value: &mut T,
-    options: impl IntoIterator<Item = (T, String, String)>,
-) {
-    ui.spacing_mut().item_spacing.x = GAP / 2.0;
-    for (option, label, about) in options {
-        if chip(&label).about(&about).lit(option == *value).clicked(ui) {
-            *value = option;
-        }
-    }
-}
-
-/// A number between a minus and a plus.
-pub fn stepper(ui: &mut Ui, name: &str, value: &mut u8, range: RangeInclusive<u8>) {
-    ui.allocate_ui_with_layout(vec2(84.0, 24.0), Layout::left_to_right(Align::Center), |ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        let is_lowered = chip(&format!("Less {name}"))
-            .shown_as("−")
-            .sized(16.0, 26.0)
-            .enabled(*value > *range.start())
-            .clicked(ui);
-        ui.add_sized(vec2(30.0, 24.0), egui::Label::new(title(value.to_string(), 22.0, CYAN)));
-        let is_raised = chip(&format!("More {name}"))
-            .shown_as("+")
-            .sized(16.0, 26.0)
-            .enabled(*value < *range.end())
-            .clicked(ui);
-        *value = *value + u8::from(is_raised) - u8::from(is_lowered);
-    });
-}
-
-/// Whether `key` has just gone down outside any text field. Holding it doesn't repeat a command.
-pub fn take_key(ui: &Ui, key: Key) -> bool {
-    let is_press = |event: &egui::Event| matches!(event, egui::Event::Key { key: each, pressed: true, repeat: false, .. } if *each == key);
-    !ui.egui_wants_keyboard_input()
-        && ui.input_mut(|input| {
-            input.events.iter().any(is_press) && input.consume_key(egui::Modifiers::NONE, key)
-        })
 }
 
 /// A one-line field, known by its hint. Returns whether Enter was pressed in it.

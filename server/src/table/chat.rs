@@ -2,7 +2,7 @@
 
 use redline_shared::{
     hunt::conditions::{Auxiliary, Condition},
-    ids::{Seat, Viewer},
+    ids::{Seat, Viewer, ZoneId},
     names::one_line,
     protocol::{Chat, MAX_CHAT_CHARS, ToClient},
 };
@@ -10,10 +10,21 @@ use redline_shared::{
 use super::{Context, Table, play::Bout};
 
 impl Table {
+    pub(super) fn ping(
+        &mut self,
+        sender: usize,
+        zone: ZoneId,
+        context: &mut Context,
+    ) -> Result<(), &'static str> {
+        let name = &self.scenario.zones.get(zone.index()).ok_or("There is no such zone.")?.zone.name;
+        self.chat(sender, &format!("points at {name}"), Some(zone), context)
+    }
+
     pub(super) fn chat(
         &mut self,
         sender: usize,
         text: &str,
+        ping: Option<ZoneId>,
         context: &mut Context,
     ) -> Result<(), &'static str> {
         let member = &mut self.members[sender];
@@ -21,8 +32,12 @@ impl Table {
         if has_lost(&mut self.bout, member.viewer, Auxiliary::OutgoingComms) {
             return Err("Your outgoing comms are burnt out.");
         }
-        let chat =
-            Chat { name: member.name.clone(), from: member.viewer, text: one_line(text, MAX_CHAT_CHARS) };
+        let chat = Chat {
+            name: member.name.clone(),
+            from: member.viewer,
+            text: one_line(text, MAX_CHAT_CHARS),
+            ping,
+        };
         for (place, member) in self.members.iter().enumerate().filter(|_| !chat.text.is_empty()) {
             if place == sender || !has_lost(&mut self.bout, member.viewer, Auxiliary::IncomingComms) {
                 context.tell(member, ToClient::Chat(chat.clone()));

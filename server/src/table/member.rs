@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use rand::{Rng, RngExt};
 use redline_shared::{
     ids::Viewer,
+    pacing::Speed,
     protocol::{Role, Secret},
 };
 use serde::Serialize;
@@ -64,6 +65,7 @@ pub struct Member {
     /// When they last came or went.
     pub since: Instant,
     pub animates: bool,
+    pub speed: Speed,
     pub ready: bool,
     pub has_stale_lobby: bool,
     /// When their recent requests will have been paid off.

@@ -132,11 +132,12 @@ impl Table {
             context
                 .tell(member, ToClient::Events(Stamped::seen_by(&events, member.viewer).cloned().collect()));
         }
-        if self.members.iter().any(|member| member.animates && member.is_online()) {
+        let watchers = self.members.iter().filter(|member| member.animates && member.is_online());
+        if let Some(slowest) = watchers.map(|member| member.speed).min() {
             // Only public events count, or a pause would hint at a secret.
             let showing: Duration = Stamped::seen_by(&events, Viewer::Spectator).map(screen_time).sum();
-            bout.screen_free =
-                (bout.screen_free.max(context.now) + showing).min(context.now + MAX_SCREEN_BACKLOG);
+            bout.screen_free = (bout.screen_free.max(context.now) + showing.div_f32(slowest.factor()))
+                .min(context.now + MAX_SCREEN_BACKLOG);
         }
         context.journal.add(self.id, Record::Command { fight: bout.number, played, nonce, events });
 

@@ -50,6 +50,7 @@ impl Table {
             link: Some(link),
             since: context.now,
             animates,
+            speed: Default::default(),
             ready: false,
             has_stale_lobby: true,
             busy_until: context.now,
@@ -58,8 +59,8 @@ impl Table {
             Some(place) => {
                 let before = &self.members[place];
                 context.tell(before, ToClient::Goodbye("You joined this table from somewhere else.".into()));
-                (member.viewer, member.ready, member.busy_until) =
-                    (before.viewer, before.ready, before.busy_until);
+                (member.viewer, member.ready, member.speed, member.busy_until) =
+                    (before.viewer, before.ready, before.speed, before.busy_until);
                 self.members[place] = member;
                 place
             }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use redline_shared::{
-    ids::{MechId, Seat, Viewer},
+    ids::{MechId, Seat, Viewer, ZoneId},
     options::Options,
     protocol::{Chat, Clocks, Hello, LobbyRequest::*, Secret, Settings, Stage, TableId, ToClient, ToServer},
 };
@@ -95,13 +95,30 @@ fn everyone_being_ready_again_starts_a_rematch() {
 fn chat_reaches_everyone_as_one_plain_line_and_floods_are_cut_off() {
     let mut room = Room::fighting(plan(Clocks::Relaxed));
     (0..100).for_each(|_| room.say(3, ToServer::Chat("go\x1b[31m\nteam".into())));
-    let chat =
-        ToClient::Chat(Chat { name: "P3".into(), from: Viewer::Spectator, text: "go [31m team".into() });
+    let chat = ToClient::Chat(Chat {
+        name: "P3".into(),
+        from: Viewer::Spectator,
+        text: "go [31m team".into(),
+        ping: None,
+    });
     let count = |room: &Room| room.people[&2].heard.iter().filter(|&message| *message == chat).count();
     assert_eq!((count(&room), room.notice(3)), (21, "Too fast. Try again in a moment."));
     room.wait(Duration::from_secs(1));
     room.say(3, ToServer::Chat("go [31m team".into()));
     assert_eq!(count(&room), 22);
+}
+
+#[test]
+fn a_ping_reaches_everyone_with_its_zone() {
+    let mut room = Room::fighting(plan(Clocks::Relaxed));
+    [ZoneId(1), ZoneId(200)].into_iter().for_each(|zone| room.say(1, ToServer::Ping(zone)));
+    let heard = room.last(3, |message| {
+        if let ToClient::Chat(chat) = message { Some((chat.text.as_str(), chat.ping)) } else { None }
+    });
+    assert_eq!(
+        (heard, room.notice(1)),
+        (Some(("points at Foundry", Some(ZoneId(1)))), "There is no such zone.")
+    );
 }
 
 #[test]

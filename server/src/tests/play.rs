@@ -9,6 +9,7 @@ use redline_shared::{
         kaiju_turn::Deed,
     },
     ids::{KaijuId, MechId, Seat, Viewer},
+    pacing::Speed,
     protocol::{Clocks, Hello, LobbyRequest, ToClient, ToServer},
 };
 
@@ -119,6 +120,21 @@ fn bots_wait_for_a_viewer_who_animates() {
     assert_eq!(room.field(1).round().number, 1);
     room.wait(seconds(1800));
     assert!(room.field(1).outcome().is_some());
+}
+
+#[test]
+fn bots_keep_up_with_a_viewer_who_plays_back_faster() {
+    let [normal, fastest] = [Speed::Normal, Speed::Fastest].map(|speed| {
+        let mut room = Room::new(plan(Clocks::Relaxed));
+        let hello = Hello { animates: true, ..room.hello(1, room.keys.host) };
+        [ToServer::Hello(hello), ToServer::Speed(speed)].into_iter().for_each(|message| room.say(1, message));
+        [LobbyRequest::Sit(Viewer::Spectator), LobbyRequest::Start]
+            .into_iter()
+            .for_each(|request| room.ask(1, request));
+        room.wait(seconds(20));
+        events(&room, 1).len()
+    });
+    assert!(fastest > normal * 2, "{normal} and {fastest}");
 }
 
 #[test]

@@ -24,7 +24,7 @@ const STOCK: [(FileKind, &[&[u8]]); 3] = [
     (FileKind::Scenario, files!("scenarios":
         "first-contact", "pest-control", "subsidence", "double-booking", "hard-sell", "growth-sector",
         "air-rights", "deep-discount", "meltdown-sale", "siege-pricing", "noise-complaint", "final-notice",
-        "act-of-god")),
+        "act-of-god", "all-hands")),
 ];
 
 #[derive(Debug, Clone, Default)]

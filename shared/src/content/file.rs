@@ -95,7 +95,19 @@ fn drop_blanks(table: &mut toml::Table) {
 }
 
 fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, Fault> {
-    let mut table = DeTable::parse(text)?;
+    let mut table = DeTable::parse(text).map_err(|error| {
+        // Word processors and chat programs swap in characters that look the same.
+        let line =
+            error.span().and_then(|span| text.lines().nth(text.get(..span.start)?.matches('\n').count()));
+        match line.and_then(|line| line.chars().find(|c| "\u{a0}“”‘’".contains(*c))).zip(error.span())
+        {
+            Some((lookalike, span)) => Fault::spanning(
+                span,
+                format!("{}; retype the {lookalike:?} as a plain space or quote", error.message()),
+            ),
+            None => error.into(),
+        }
+    })?;
     tidy_keys(table.get_mut())?;
     Ok(table)
 }

@@ -198,5 +198,9 @@ fn arm(sculpt: &mut Sculpt, skin: Skin) {
         (vec3(3.3, -2.5, 0.3), 0.25),
         (vec3(3.4, -1.5, 0.0), 0.05),
     ];
-    sculpt.chain(&joints, 5, skin.belly);
+    sculpt.chain(&joints, 6, skin.hide);
+    for (joint, girth) in joints {
+        sculpt.blob(joint, Vec3::splat(girth * 1.1), skin.scales);
+    }
+    sculpt.blob(joints[4].0, Vec3::splat(0.22), GLOW);
 }

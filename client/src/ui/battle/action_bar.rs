@@ -10,7 +10,7 @@ use redline_shared::{
     engine::{Choice, Command, Field, Offer},
     hunt::{cost::Slot, gear::Policy, orders::Order},
     ids::{Seat, Viewer},
-    text::{self, Preview},
+    text::{self, Line, Preview},
 };
 
 use super::{
@@ -20,13 +20,13 @@ use super::{
     tools::{self, Hand, Tool, spot_of},
 };
 use crate::{
-    palette::{AMBER, CYAN, LIME, LINE, MAGENTA, QUIET, TEXT},
+    palette::{AMBER, CYAN, LIME, LINE, MAGENTA, QUIET, TEXT, of_tone},
     playback::Playback,
     session::Session,
     ui::{
         charts,
         theme::GAP,
-        widgets::{Tile, card, chip, pinned, row, text_field, title},
+        widgets::{Tile, card, chip, explained, pinned, row, text_field, title},
     },
 };
 
@@ -63,7 +63,7 @@ pub fn show(
                 vec2(context.viewport_rect().width(), ACTION_BAR_HEIGHT) - egui::Vec2::splat(GAP * 2.0 + 2.0);
             ui.set_min_size(size);
             ui.set_max_size(size);
-            bar.tools(ui);
+            bar.tools(ui, playback.headline());
             ui.horizontal(|ui| {
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                     let skip = Tile::new("Skip").key(Key::Space).accent(QUIET).sized(13.0, 0.0);
@@ -104,7 +104,7 @@ struct Bar<'a, 'w, 's> {
 }
 
 impl Bar<'_, '_, '_> {
-    fn tools(&mut self, ui: &mut Ui) {
+    fn tools(&mut self, ui: &mut Ui, headline: Option<&Line>) {
         let is_last = |offer: &Offer| matches!(offer.choice, Choice::EndTurn | Choice::Pass);
         let mut tools: Vec<Offer> = Vec::new();
         // Each tool is shown by its first legal offer, or else by its first.
@@ -144,6 +144,14 @@ impl Bar<'_, '_, '_> {
                 }
                 ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
                     self.allowance(ui);
+                    if let Some(Line { text, tone }) = headline.filter(|_| tools.is_empty()) {
+                        ui.add_space(GAP);
+                        ui.add(
+                            egui::Label::new(egui::RichText::new(text).size(20.0).color(of_tone(*tone)))
+                                .truncate(),
+                        );
+                        return;
+                    }
                     egui::ScrollArea::horizontal().show(ui, |ui| {
                         let keys = TOOL_KEYS.map(Some).into_iter().chain(std::iter::repeat(None));
                         tools
@@ -204,14 +212,15 @@ impl Bar<'_, '_, '_> {
             return self.offer(ui, tile, offer);
         }
         let pressed = tile.enabled(offer.verdict.is_ok()).show(ui);
-        self.previewed = pressed.response.hovered().then_some(offer).or(self.previewed);
+        self.previewed = pressed.is_pointed_at.then_some(offer).or(self.previewed);
         self.aim.tool = pressed.fired.then_some(tool).or(self.aim.tool);
     }
 
     /// A button that takes an offer.
     fn offer(&mut self, ui: &mut Ui, tile: Tile, offer: Offer) {
-        let pressed = tile.enabled(offer.verdict.is_ok()).show(ui);
-        if pressed.response.hovered() {
+        let is_suggested = self.aim.suggested.is_some_and(|each| each.choice == offer.choice);
+        let pressed = tile.enabled(offer.verdict.is_ok()).suggested(is_suggested).show(ui);
+        if pressed.is_pointed_at {
             self.previewed = Some(offer);
             self.aim.hovered = spot_of(&offer);
         }
@@ -224,7 +233,10 @@ impl Bar<'_, '_, '_> {
         if let Some(prompt) = self.field.viewer_prompt() {
             ui.vertical_centered(|ui| {
                 card(MAGENTA).show(ui, |ui| {
-                    ui.label(egui::RichText::new(text::question(self.field, &prompt.question)).size(19.0))
+                    explained(
+                        ui,
+                        egui::RichText::new(text::question(self.field, &prompt.question)).size(19.0),
+                    )
                 })
             });
         }
@@ -311,7 +323,7 @@ impl Bar<'_, '_, '_> {
     fn hint(&self) -> &'static str {
         match self.aim.tool {
             _ if !self.aim.is_my_move => {
-                "Drag to orbit, right-drag to pan, scroll to zoom. F1 opens the rules."
+                "Drag to orbit, right-drag to pan, scroll to zoom. G pings the zone that you point at, and F1 opens the rules."
             }
             Some(Tool::Move(_)) if self.field.viewer() == Viewer::GM => {
                 "Click a lit zone to move, or choose an ability and then its target."

@@ -37,6 +37,7 @@ pub struct Aim {
     pub hovered: Option<Spot>,
     pub is_clicked: bool,
     pub picked: Option<Offer>,
+    pub suggested: Option<Offer>,
 }
 
 impl Aim {
@@ -99,7 +100,7 @@ pub fn forget(mut aim: ResMut<Aim>, mut highlights: ResMut<Highlights>) {
 }
 
 pub fn refresh(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut playback: ResMut<Playback>) {
-    (aim.hovered, aim.is_clicked, aim.picked) = (None, false, None);
+    (aim.hovered, aim.is_clicked, aim.picked, aim.suggested) = default();
     let (Some(live), shown) = (session.live.field(), playback.board.field()) else { return };
     let prompt = live.viewer_prompt().map(|prompt| prompt.id);
     let has_caught_up = match prompt {
@@ -156,6 +157,7 @@ pub fn commit(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut highlights
     *highlights = Highlights {
         available,
         hovered: own_ability.map(Spot::Part).or(under_pointer.as_ref().and_then(spot_of)),
+        suggested: aim.suggested.as_ref().and_then(spot_of),
     };
 
     if let Some(part) = own_ability.filter(|_| aim.is_clicked) {

@@ -11,6 +11,8 @@ use super::aim::Aim;
 use crate::{
     playback::Shown,
     scene::{Spot, camera::Orbit, figures::Anchors, map::Map},
+    session::Session,
+    ui::widgets::take_key,
 };
 
 /// How near a body or part the pointer must be, in world units.
@@ -54,6 +56,7 @@ pub fn sense(
     anchors: Res<Anchors>,
     shown: Res<Shown>,
     map: Res<Map>,
+    session: Res<Session>,
 ) -> Result {
     let mut ui = surface(contexts.ctx_mut()?, "ground");
     let response = ui.allocate_rect(ui.max_rect(), Sense::CLICK | Sense::DRAG);
@@ -64,6 +67,14 @@ pub fn sense(
         .filter(|_| !response.dragged())
         .and_then(|pointer| lens.ray(response.rect, pointer));
     if let Some(spot) = ray.and_then(|ray| spot_along(ray, &anchors, &shown, &map)) {
+        let zone = match spot {
+            Spot::Zone(zone) => Some(zone),
+            Spot::Mech(mech) => shown.machine(mech).map(|each| each.position.0),
+            Spot::Part(part) => shown.kaiju.get(part.kaiju.index()).map(|each| each.position.0),
+        };
+        zone.filter(|_| response.middle_clicked() || take_key(&ui, Key::G))
+            .into_iter()
+            .for_each(|zone| session.ping(zone));
         aim.point_at(spot, response.clicked());
     }
     Ok(())

@@ -13,27 +13,34 @@ use redline_shared::{
         roll::{Purpose, Roll},
     },
     ids::{Seat, Viewer},
+    pacing::shattered,
     text,
     zones::Level,
 };
 
 use super::ground::{Lens, surface};
 use crate::{
-    dice::TRAY_LEVEL,
+    dice::{SHATTER, TRAY_LEVEL},
     palette::{AMBER, BACKGROUND, CYAN, LIME, MAGENTA, QUIET, TEXT, livery, of_tone},
     playback::{DICE_LAND, Playback},
     scene::{
         Highlights, Spot,
-        effects::Floater,
+        effects::{Floater, Glare},
         figures::Anchors,
         map::{Map, PLAZA_RADIUS},
         sculpt::raise,
     },
+    settings::Settings,
     ui::{
         hotspots,
         theme::{ROUNDING, display},
     },
 };
+
+/// A floater that starts any higher would rise behind the top bar.
+const FLOATER_CEILING: f32 = 210.0;
+/// Fits between the side panels.
+const WIDEST_PLATE: f32 = 680.0;
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -43,6 +50,8 @@ pub fn show(
     anchors: Res<Anchors>,
     highlights: Res<Highlights>,
     map: Res<Map>,
+    glare: Res<Glare>,
+    settings: Res<Settings>,
 ) -> Result {
     let ui = &surface(contexts.ctx_mut()?, "overlay");
     let roll = playback.roll().map(|(roll, progress)| (roll.clone(), progress));
@@ -50,6 +59,12 @@ pub fn show(
     let mark = |spot, name: &str, at| {
         let is_available = highlights.available.contains(&spot);
         is_available.then(|| hotspots::mark(ui, format!("On the field: {name}"), at));
+        if highlights.suggested == Some(spot) {
+            let bounce = (ui.input(|input| input.time) as f32 * 5.0).sin().abs()
+                * 8.0
+                * f32::from(!settings.reduced_motion);
+            outlined(ui, at - vec2(0.0, 28.0 + bounce), icon::ARROW_FAT_DOWN, 34.0, LIME, 1.0);
+        }
         is_available
     };
 
@@ -123,16 +138,20 @@ pub fn show(
     for Floater { text, color, from, age } in floaters.iter().filter(|floater| floater.age >= 0.0) {
         let Some(at) = on_screen(*from) else { continue };
         let (size, opacity) = (if text.len() <= 3 { 52.0 } else { 24.0 }, ((1.0 - age) * 4.0).min(1.0));
-        outlined(ui, at - vec2(0.0, 24.0 + age * 90.0), text, size, *color, opacity);
+        let start = pos2(at.x, at.y.max(FLOATER_CEILING));
+        outlined(ui, start - vec2(0.0, 24.0 + age * 90.0), text, size, *color, opacity);
     }
     if let Some((roll, progress)) = roll {
         caption(ui, &field, &roll, progress);
+    }
+    if glare.0 > 0.0 && !settings.reduced_motion {
+        ui.painter().rect_filled(ui.max_rect(), 0.0, TEXT.gamma_multiply(glare.0));
     }
     Ok(())
 }
 
 fn plate(ui: &Ui, at: Pos2, text: &str, size: f32, color: Color32) {
-    let text = ui.painter().layout_no_wrap(text.to_uppercase(), display(size), color);
+    let text = ui.painter().layout(text.to_uppercase(), display(size), color, WIDEST_PLATE);
     let rect = Align2::CENTER_CENTER.anchor_size(at, text.size());
     ui.painter().rect_filled(
         rect.expand2(vec2(size * 0.4, 1.0)),
@@ -187,5 +206,14 @@ fn caption(ui: &Ui, field: &Field, roll: &Roll, progress: f32) {
     );
     if progress >= DICE_LAND {
         plate(ui, tray.center_top(), &verdict.result, 26.0, of_tone(verdict.tone));
+        hotspots::mark(
+            ui,
+            format!("Dice at rest{}", if roll.purpose.volley().is_some() { ": attack" } else { "" }),
+            tray.center(),
+        );
+    } else if let lost @ 1.. = shattered(roll)
+        && progress < SHATTER * 2.0
+    {
+        plate(ui, tray.center_top(), &format!("Category takes {lost}"), 26.0, MAGENTA);
     }
 }

@@ -31,7 +31,7 @@ use crate::{
     },
 };
 
-const WIDTH: f32 = 190.0;
+pub const WIDTH: f32 = 190.0;
 /// A full gauge: at this Heat, any check is a Reactor Breach.
 const HEAT_GAUGE: u16 = 40;
 const HEAT_ABOUT: &str = "Heat buys actions and Dodges. After a turn or phase in which you gained any, roll d20 + Heat on the Heat table. Only a Vent removes it.";

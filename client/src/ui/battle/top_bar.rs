@@ -13,10 +13,10 @@ use crate::{
     palette::{AMBER, BACKGROUND, CYAN, LIME, LINE, MAGENTA, QUIET, TEXT},
     playback::Playback,
     session::Session,
-    sound::Muted,
     ui::{
         lobby::{invite_buttons, leave},
         reference::OpenReference,
+        settings::SettingsPanel,
         theme::GAP,
         widgets::{Tile, card, pinned, pips, row, small, title},
     },
@@ -24,14 +24,15 @@ use crate::{
 
 const HURRY_SECONDS: u64 = 10;
 const CONTROLS: &str = "Click a lit zone to move, and a ringed body part or mech to attack it.\n\
-    Drag or use the arrow keys to orbit, right-drag to pan, scroll to zoom; Home resets.";
+    Drag or use the arrow keys to orbit, right-drag to pan, scroll to zoom; Home resets.\n\
+    G or the middle button pings a zone. Tab moves between buttons.";
 
 pub fn show(
     mut contexts: EguiContexts,
     mut playback: ResMut<Playback>,
     session: Res<Session>,
     aim: Res<Aim>,
-    mut muted: ResMut<Muted>,
+    mut settings: ResMut<SettingsPanel>,
     mut is_menu_open: Local<bool>,
     mut commands: Commands,
 ) -> Result {
@@ -68,7 +69,7 @@ pub fn show(
             context.move_to_top(ui.layer_id());
             card(CYAN)
                 .inner_margin(GAP * 2.0)
-                .show(ui, |ui| *is_menu_open = menu(ui, &session, &mut muted, &mut commands));
+                .show(ui, |ui| *is_menu_open = menu(ui, &session, &mut settings, &mut commands));
         });
     }
     Ok(())
@@ -132,8 +133,8 @@ fn awaited(ui: &mut Ui, field: &Field, session: &Session, is_my_move: bool) {
 }
 
 /// Returns whether it stays open.
-fn menu(ui: &mut Ui, session: &Session, muted: &mut Muted, commands: &mut Commands) -> bool {
-    ui.set_width(440.0);
+fn menu(ui: &mut Ui, session: &Session, settings: &mut SettingsPanel, commands: &mut Commands) -> bool {
+    ui.set_width(480.0);
     ui.spacing_mut().item_spacing.y = GAP;
     ui.label(title("The fight goes on behind this", 20.0, TEXT));
     ui.label(small(CONTROLS, QUIET));
@@ -144,7 +145,7 @@ fn menu(ui: &mut Ui, session: &Session, muted: &mut Muted, commands: &mut Comman
     let buttons = ui.horizontal(|ui| {
         let is_resumed = Tile::new("Back").lit(true).clicked(ui);
         Tile::new("Rules").clicked(ui).then(|| commands.trigger(OpenReference("The Hunt")));
-        muted.0 ^= Tile::new(if muted.0 { "Unmute" } else { "Mute" }).clicked(ui);
+        settings.is_open |= Tile::new("Settings").clicked(ui);
         let has_left = Tile::new(farewell).accent(MAGENTA).clicked(ui);
         has_left.then(|| leave(session, commands));
         !is_resumed && !has_left

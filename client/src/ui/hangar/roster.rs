@@ -107,7 +107,9 @@ fn list(ui: &mut Ui, hangar: &Hangar, library: &Library, height: f32) -> Option<
     // Only the rows in view are laid out, so a folder of a thousand mechs costs no more than ten.
     scroll.show_rows(ui, ROW_HEIGHT, rows.len(), |ui, visible| {
         for each in &rows[visible] {
-            let (rect, response) = ui.allocate_exact_size(vec2(ROSTER_WIDTH - GAP, ROW_HEIGHT), Sense::CLICK);
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(ROSTER_WIDTH - GAP, ROW_HEIGHT), Sense::click());
+            response.gained_focus().then(|| response.scroll_to_me(Some(egui::Align::Center)));
             let (painter, start) = (ui.painter_at(rect), rect.left_center() + vec2(GAP / 2.0, 0.0));
             let (build, file) = match *each {
                 Row::Mech(build, file) => (build, file),
@@ -120,7 +122,7 @@ fn list(ui: &mut Ui, hangar: &Hangar, library: &Library, height: f32) -> Option<
                 && (file.is_some() || hangar.draft.build.name == build.name);
             let fits =
                 !matches!(hangar.visit, Some(Visit::FromTheLobby(_, budget)) if budget.allow(build).is_err());
-            if is_open || response.hovered() {
+            if is_open || response.hovered() || response.has_focus() {
                 painter.rect_filled(rect, ROUNDING, LINE);
             }
             let color = [QUIET, TEXT, CYAN][if is_open { 2 } else { usize::from(fits) }];

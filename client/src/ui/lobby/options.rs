@@ -13,17 +13,16 @@ use crate::{
     session::Session,
     ui::{
         theme::GAP,
-        widgets::{Tile, card, picker, row},
+        widgets::{Tile, card, on_off, setting},
     },
 };
 
 pub fn show(ui: &mut Ui, lobby: &Lobby, session: &Session) {
     let mut new = lobby.settings;
-    let on_off = |about| [(true, "On".to_owned(), about), (false, "Off".to_owned(), "")];
     let counts = (1..=MAX_PILOTS as u8)
         .map(|count| (count, count.to_string(), "The kaiju's hit points scale with the squad."));
-    choice(ui, "Pilots", &mut new.pilots, counts);
-    choice(
+    setting(ui, "Pilots", &mut new.pilots, counts);
+    setting(
         ui,
         "Clocks",
         &mut new.clocks,
@@ -31,16 +30,16 @@ pub fn show(ui: &mut Ui, lobby: &Lobby, session: &Session) {
     );
     let presets =
         Preset::ALL.iter().map(|&each| (lobby.settings.options.with(each), each.to_string(), each.about()));
-    choice(ui, "Preset", &mut new.options, presets);
-    choice(
+    setting(ui, "Preset", &mut new.options, presets);
+    setting(
         ui,
         "Heat",
         &mut new.options.heat,
         on_off("Buy actions and Dodges now, and risk malfunctions later."),
     );
     let starts = HeatTableStart::ALL.iter().map(|&each| (each, each.to_string(), each.about()));
-    choice(ui, "Heat table starts at", &mut new.options.heat_table_start, starts);
-    choice(
+    setting(ui, "Heat table starts at", &mut new.options.heat_table_start, starts);
+    setting(
         ui,
         "A 10 always fails",
         &mut new.options.ten_fails,
@@ -49,17 +48,6 @@ pub fn show(ui: &mut Ui, lobby: &Lobby, session: &Session) {
     if new != lobby.settings {
         session.ask(LobbyRequest::Configure(new));
     }
-}
-
-fn choice<T: PartialEq>(
-    ui: &mut Ui,
-    name: &str,
-    value: &mut T,
-    options: impl IntoIterator<Item = (T, String, &'static str), IntoIter: DoubleEndedIterator>,
-) {
-    let from_the_right =
-        options.into_iter().rev().map(|(option, label, about)| (option, label, about.into()));
-    row(ui, |ui| drop(ui.label(name)), |ui| picker(ui, value, from_the_right));
 }
 
 /// Returns whether one was taken.

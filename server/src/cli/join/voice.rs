@@ -117,7 +117,7 @@ impl Voice {
         self.print(json!({ "type": "lobby", "role": Role::of(lobby.you), "seats": seats }), Some(prose))
     }
 
-    pub fn chat(self, Chat { name, from, text }: &Chat) -> io::Result<()> {
+    pub fn chat(self, Chat { name, from, text, .. }: &Chat) -> io::Result<()> {
         let role = Role::of(*from);
         self.print(
             json!({ "type": "chat", "name": name, "role": role, "text": text }),

@@ -1,0 +1,79 @@
+//! What keeps rising from things while they are hot, hurt, exposed or burning.
+
+use bevy::prelude::*;
+use redline_shared::{
+    hunt::{conditions::Condition, status::Status},
+    zones::{Hazard, Level},
+};
+
+use super::{
+    figures::Anchors,
+    map::Map,
+    particles::{Particle, Sparks, outward, scatter},
+    sculpt::raise,
+};
+use crate::{
+    Beat,
+    palette::{AMBER, EARTH, EMBER, LIME, SMOKE, TEXT, of_hazard},
+    playback::Shown,
+    screen::Screen,
+};
+
+/// In seconds.
+const PUFF_EVERY: f32 = 0.25;
+const STEAMING_HEAT: u16 = 10;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, smoulder.in_set(Beat::Animate).run_if(in_state(Screen::Battle)));
+}
+
+fn smoulder(
+    shown: Res<Shown>,
+    anchors: Res<Anchors>,
+    map: Res<Map>,
+    time: Res<Time>,
+    mut since: Local<f32>,
+    mut sparks: Sparks,
+) {
+    *since += time.delta_secs();
+    if *since < PUFF_EVERY {
+        return;
+    }
+    *since = 0.0;
+    let mut puff = |at: Vec3, size: f32, color| {
+        sparks.emit(
+            Particle::ball(at + scatter(0.8), color)
+                .by(vec3(1.0, 4.5, 0.0) + scatter(0.8))
+                .sized(size, 0.2)
+                .lasting(1.2),
+        );
+    };
+    for mech in &shown.mechs {
+        let Some(&at) = anchors.units.get(&mech.mech.id.into()) else { continue };
+        let is_burning =
+            mech.record.fate.is_some() || mech.conditions.iter().any(|each| each == Condition::OnFire);
+        let is_steaming = mech.record.fate.is_none() && mech.heat.level >= STEAMING_HEAT;
+        let plumes = [
+            (is_steaming, 1.1, TEXT),
+            (mech.record.breaches > 0 || is_burning, 1.7, SMOKE),
+            (is_burning, 1.0, EMBER),
+        ];
+        plumes
+            .into_iter()
+            .filter(|&(is_due, ..)| is_due)
+            .for_each(|(_, size, color)| puff(at + Vec3::Y * 1.5, size, color));
+    }
+    for kaiju in shown.kaiju.iter().filter(|each| !each.kaiju.slain) {
+        let Some(&at) = anchors.units.get(&kaiju.kaiju.id.into()) else { continue };
+        kaiju.state.has(Status::Burning).then(|| puff(at + outward() * 2.0, 2.2, EMBER));
+        (kaiju.state.level == Level::Underground).then(|| puff(at.with_y(0.0) + outward() * 3.5, 1.6, EARTH));
+        for &weak_point in anchors.parts.get(&kaiju.signature.part).iter().filter(|_| kaiju.signature.exposed)
+        {
+            [LIME, LIME, TEXT].into_iter().for_each(|color| puff(*weak_point, 1.0, color));
+        }
+    }
+    for (zone, hazard) in shown.zones.iter().filter_map(|each| Some((each.zone.id, each.district.hazard?))) {
+        let color = if hazard == Hazard::Fire { AMBER } else { of_hazard(hazard) };
+        puff(raise(map.centre(zone), 0.5) + outward() * 5.0, 0.8, color);
+    }
+}

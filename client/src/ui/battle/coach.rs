@@ -1,0 +1,60 @@
+//! The coach's card, during training.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{Align2, RichText, vec2},
+};
+use egui_phosphor::fill as icon;
+
+use super::{ACTION_BAR_HEIGHT, aim::Aim, squad};
+use crate::{
+    palette::{LIME, QUIET, TEXT},
+    playback::{DICE_LAND, Playback},
+    session::Session,
+    training::{Coach, Lesson},
+    ui::{
+        theme::GAP,
+        widgets::{card, explained, pinned, small, title},
+    },
+};
+
+pub fn show(
+    mut contexts: EguiContexts,
+    coach: Res<Coach>,
+    mut session: ResMut<Session>,
+    playback: Res<Playback>,
+    mut aim: ResMut<Aim>,
+) -> Result {
+    let (context, Some(field)) = (contexts.ctx_mut()?, session.live.field()) else { return Ok(()) };
+    // Dice are watched first, and talked about after.
+    let advice = coach.advise(&field).filter(|_| aim.is_my_move && !playback.is_busy());
+    let is_in_the_air = coach.is_fresh && playback.roll().is_some_and(|(_, progress)| progress < DICE_LAND);
+    aim.suggested = advice.as_ref().and_then(|advice| advice.offer);
+    pinned(context, "coach", Align2::LEFT_BOTTOM, vec2(GAP, ACTION_BAR_HEIGHT + GAP), |ui| {
+        card(LIME).show(ui, |ui| {
+            ui.set_width(squad::WIDTH + GAP * 4.0);
+            ui.label(title("Orientation", 22.0, LIME));
+            for (lesson, name) in Lesson::ALL {
+                let (mark, color) = if coach.learned.contains(&lesson) {
+                    (icon::CHECK_CIRCLE, LIME)
+                } else {
+                    (icon::DOT_OUTLINE, QUIET)
+                };
+                ui.label(small(format!("{mark} {name}"), color));
+            }
+            if let Some(recap) = coach.recap.as_ref().filter(|_| !is_in_the_air) {
+                ui.separator();
+                explained(ui, RichText::new(recap).color(LIME));
+            }
+            ui.separator();
+            let idle = if field.outcome().is_some() {
+                "You are now fully qualified. Try the Hangar next."
+            } else {
+                "Watch the field. Space skips ahead."
+            };
+            explained(ui, RichText::new(advice.map_or(idle, |advice| advice.words)).size(17.0).color(TEXT));
+        });
+    });
+    Ok(())
+}
