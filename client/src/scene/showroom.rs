@@ -35,7 +35,7 @@ pub struct Showroom {
 struct Turntable(MechBuild);
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Showroom { build: None, turn: -0.5, focus: Vec2::ZERO })
+    app.insert_resource(Showroom { build: None, turn: 0.5, focus: Vec2::ZERO })
         .add_systems(Update, exhibit.in_set(Beat::Build).run_if(resource_changed::<Showroom>));
 }
 

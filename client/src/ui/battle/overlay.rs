@@ -81,7 +81,7 @@ pub fn show(
         };
         let label = if zone.has_power() { format!("{label} {}", icon::PLUG) } else { label };
         // Labels are drawn over the scene, and so over the dice.
-        if roll.is_none() || !tray(ui).contains(at) {
+        if roll.is_none() || !tray(ui).expand2(vec2(120.0, 28.0)).contains(at) {
             plate(ui, at, &label, 14.0, color);
         }
     }

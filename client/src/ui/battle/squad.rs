@@ -112,32 +112,26 @@ fn mech_card(ui: &mut Ui, field: &Field, mech: MechView, lobby: Option<&Lobby>) 
             ));
         }
     });
-    if field.options().heat {
-        ui.add_space(2.0);
-        let label = |ui: &mut Ui| {
-            drop(
-                ui.label(title(
-                    format!("{} Heat {}", icon::FIRE, mech.heat.level),
-                    13.0,
-                    if mech.heat.level > 0 { AMBER } else { QUIET },
-                ))
-                .on_hover_text(HEAT_ABOUT),
-            )
-        };
-        row(ui, label, |ui| {
-            let shade = |cell| AMBER.lerp_to_gamma(EMBER, (f32::from(cell) / 4.0).min(1.0));
-            pips(ui, vec2(WIDTH * 0.66, 7.0), mech.heat.level.div_ceil(5), HEAT_GAUGE / 5, shade)
-                .on_hover_text(HEAT_ABOUT);
-        });
-    }
+    ui.add_space(2.0);
+    let dodge = |ui: &mut Ui| {
+        let dodge = Dodge::of(field, mech);
+        ui.label(small(format!("Dodge {}", text::percent(1.0 - chance_to_be_hit(&dodge))), QUIET))
+            .on_hover_ui(|ui| charts::show(ui, &Chart::of_dodge(&dodge), 240.0));
+    };
+    row(ui, |ui| _ = field.options().heat.then(|| heat_gauge(ui, mech.heat.level)), dodge);
     ui.horizontal_wrapped(|ui| troubles(ui, field, mech));
+}
+
+fn heat_gauge(ui: &mut Ui, level: u16) {
+    let color = if level > 0 { AMBER } else { QUIET };
+    ui.label(title(format!("{} Heat {level}", icon::FIRE), 13.0, color)).on_hover_text(HEAT_ABOUT);
+    let shade = |cell| AMBER.lerp_to_gamma(EMBER, (f32::from(cell) / 4.0).min(1.0));
+    pips(ui, vec2(ui.available_width(), 11.0), level.div_ceil(5), HEAT_GAUGE / 5, shade)
+        .on_hover_text(HEAT_ABOUT);
 }
 
 fn troubles(ui: &mut Ui, field: &Field, mech: MechView) {
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-    let dodge = Dodge::of(field, mech);
-    ui.label(small(format!("Dodge {}", text::percent(1.0 - chance_to_be_hit(&dodge))), QUIET))
-        .on_hover_ui(|ui| charts::show(ui, &Chart::of_dodge(&dodge), 240.0));
     let (flying, carried) = (field.drones_of(mech.id()).count(), field.hardpoints_of(mech.id()).count());
     if carried > 0 {
         ui.label(small(format!("{} {flying} of {carried}", icon::DRONE), CYAN)).on_hover_ui(|ui| {
