@@ -137,6 +137,10 @@ impl Hangar {
 
     /// Opens a mech from a code, a file or an id, and adds it to the roster.
     pub fn import(&mut self, typed: &str, library: &mut Library) {
+        if typed.trim().is_empty() {
+            self.report = Some(Err("Paste a code, or the path of a file, first.".into()));
+            return;
+        }
         match library.mech(typed.trim().trim_matches(['"', '\''])) {
             Ok(build) => {
                 let known =

@@ -1,69 +1,37 @@
-//! The command line, and the ways to get to a table.
+//! The ways to get to a table.
 
 use std::{
-    net::{Ipv4Addr, SocketAddr, TcpListener},
+    net::{Ipv4Addr, SocketAddr},
     path::PathBuf,
-    time::Duration,
 };
 
 use anyhow::Context;
 use bevy::{
-    prelude::*,
+    // Not the whole prelude, whose `context` would clash with anyhow's.
+    prelude::{App, Commands, Event, On, Res, ResMut, Resource, Startup},
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use redline_server::{
-    DEFAULT_PORT, Guest, Identity, Journal, Library, Listen, PublicAddress, TablePlan, default_data_folder,
+    DEFAULT_PORT, Guest, Journal, Library, Listen, Policy, Profile, PublicAddress, Server, TablePlan,
+    default_data_folder, replays,
 };
 use redline_shared::{
     content::{MechBuild, Scenario},
     ids::{MechId, Seat, Viewer},
-    protocol::{Clocks, Invite, LobbyRequest},
+    protocol::{Clocks, Invite, LobbyRequest, TableId},
 };
 
 use crate::{
+    options::Options,
+    outreach::Outreach,
+    playback::Playback,
+    screening::Screening,
     session::Session,
-    settings::SettingsFile,
+    settings::{Settings, SettingsFile},
     training::{self, Coach},
 };
 
-/// A real-time multiplayer mech-versus-kaiju game.
-#[derive(clap::Parser)]
-#[command(version)]
-pub struct Options {
-    /// Join this table
-    #[arg(group = "start")]
-    invite: Option<Invite>,
-    /// Go straight into a fight with bots: an id or a file
-    #[arg(long, value_name = "SCENARIO", group = "start")]
-    solo: Option<String>,
-    /// Watch bots fight: an id or a file
-    #[arg(long, value_name = "SCENARIO", group = "start")]
-    demo: Option<String>,
-    /// End the demo after this long, and print its frame rate as JSON
-    #[arg(long, value_name = "SECONDS", requires = "demo", value_parser = seconds)]
-    pub frame_report: Option<Duration>,
-    /// What other players call you
-    #[arg(long)]
-    name: Option<String>,
-    /// The folder for your identity and journal [default: Redline's data folder]
-    #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
-    /// The folder of your own mechs, kaiju and scenarios [default: "content" in the data folder]
-    #[arg(long, value_name = "DIR")]
-    content: Option<PathBuf>,
-    /// Where Host listens [default: 0.0.0.0:7420, or a free port if that is taken]
-    #[arg(long, value_name = "ADDR")]
-    listen: Option<SocketAddr>,
-    /// The address that Host puts in invites: HOST[:PORT]
-    #[arg(long, value_name = "ADDR")]
-    public: Option<PublicAddress>,
-}
-
-fn seconds(text: &str) -> anyhow::Result<Duration> {
-    Ok(Duration::try_from_secs_f64(text.parse()?)?)
-}
-
-/// Asks for a table.
+/// Asks for a table, or a replay.
 #[derive(Event, Debug, Clone)]
 pub enum Enter {
     /// With bots in every other seat. As a spectator, this is watching bots.
@@ -72,7 +40,11 @@ pub enum Enter {
     Contracts(Option<Box<MechBuild>>),
     Training,
     Host,
+    /// One that this player opened, from their journal.
+    Continue(TableId),
+    /// A table, or a server's foyer.
     Join(Invite),
+    Replay(PathBuf),
 }
 
 #[derive(Resource)]
@@ -82,8 +54,8 @@ pub struct Launch {
     pub trouble: Option<String>,
     pub library: Library,
     pub scenario: Scenario,
-    data: PathBuf,
-    identity: Identity,
+    pub profile: Profile,
+    pub replays: PathBuf,
     listen: Option<SocketAddr>,
     public: Option<PublicAddress>,
     first: Option<Enter>,
@@ -93,9 +65,15 @@ pub fn plugin(app: &mut App) {
     app.add_observer(enter).add_systems(Startup, enter_from_the_command_line);
 }
 
+/// Makes the window draw a frame, from any thread.
+pub fn waker(event_loop: &EventLoopProxyWrapper) -> impl Fn() + Send + use<> {
+    let event_loop = (**event_loop).clone();
+    move || _ = event_loop.send_event(WinitUserEvent::WakeUp)
+}
+
 impl Launch {
     pub fn prepare(options: Options) -> anyhow::Result<(Self, SettingsFile)> {
-        let Options { invite, solo, demo, name, data, content, listen, public, .. } = options;
+        let Options { start, solo, demo, name, data, content, listen, public, .. } = options;
         let data = data.map_or_else(default_data_folder, Ok)?;
         let library = Library::load(content.unwrap_or_else(|| Library::folder_in(&data)));
         library.problems.iter().for_each(|problem| eprintln!("warning: {problem}"));
@@ -109,71 +87,104 @@ impl Launch {
             trouble,
             library,
             scenario,
-            identity: Identity::first_free(&data)?,
-            data,
+            profile: Profile::first_free(&data)?,
+            replays: replays::folder_in(&data),
             listen,
             public,
-            first: invite.map(Enter::Join).or(alone.map(Enter::Alone)),
+            first: start.or(alone.map(Enter::Alone)),
         };
         Ok((launch, settings))
     }
 
-    fn open(&self, how: &Enter, wake: impl Fn() + Send + 'static) -> anyhow::Result<Session> {
-        let guest = Guest { identity: self.identity.secret, name: self.name.clone(), animates: true };
-        let plan = |clocks| TablePlan::new(self.scenario.clone(), &self.library.catalogue, clocks);
-        let journal = || {
-            Journal::open(&self.data)
-                .with_context(|| format!("Can't open the journal in {}", self.data.display()))
-        };
-        match *how {
-            Enter::Join(ref invite) => Session::join(invite.clone(), guest, wake),
-            Enter::Host => {
-                let listen = Listen {
-                    address: self.listen.unwrap_or_else(usual_address),
-                    plain: false,
-                    public: self.public.clone(),
-                };
-                Session::host(journal()?, plan(Clocks::Live), Some(listen), &guest, wake)
-            }
-            Enter::Contracts(ref mech) => {
-                let catalogue = &self.library.catalogue;
-                let fits = |scenario: &&Scenario| {
-                    mech.as_ref().is_none_or(|mech| scenario.budget.allow(mech).is_ok())
-                };
-                let scenario = [&self.scenario].into_iter().chain(&catalogue.scenarios).find(fits);
-                let plan = TablePlan::new(
-                    scenario.context("No contract has the budget for that mech.")?.clone(),
-                    catalogue,
-                    Clocks::Relaxed,
-                );
-                let session = Session::host(journal()?, plan, None, &guest, wake)?;
-                mech.iter().for_each(|mech| {
-                    session.ask(LobbyRequest::Choose { seat: Seat::Pilot(MechId(0)), mech: mech.clone() })
-                });
-                Ok(session)
-            }
-            Enter::Training => {
-                let plan = TablePlan::new(training::scenario(), &self.library.catalogue, Clocks::Relaxed);
-                Session::host(Journal::in_memory()?, plan, None, &guest, wake)
-                    .inspect(|session| session.ask(LobbyRequest::Start))
-            }
-            Enter::Alone(viewer) => {
-                // A fight between bots is nobody's to keep.
-                let journal = if viewer == Viewer::Spectator { Journal::in_memory()? } else { journal()? };
-                let session = Session::host(journal, plan(Clocks::Relaxed), None, &guest, wake)?;
-                if viewer != Viewer::FIRST_PILOT {
-                    session.ask(LobbyRequest::Sit(viewer));
-                }
-                session.ask(LobbyRequest::Start);
-                Ok(session)
-            }
-        }
+    pub fn journal(&self) -> anyhow::Result<Journal> {
+        let folder = &self.profile.folder;
+        Journal::open(folder).with_context(|| format!("Can't open the journal in {}", folder.display()))
     }
-}
 
-fn usual_address() -> SocketAddr {
-    let is_free = TcpListener::bind((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT)).is_ok();
-    (Ipv4Addr::UNSPECIFIED, if is_free { DEFAULT_PORT } else { 0 }).into()
+    fn guest(&self) -> Guest {
+        Guest { identity: self.profile.identity.secret, name: self.name.clone(), animates: true }
+    }
+
+    fn server(&self, journal: Journal) -> anyhow::Result<Server> {
+        Ok(Server::new(journal, &self.library.catalogue, Policy::default())?)
+    }
+
+    /// Listens, on the port that a table's old invites name if it can.
+    fn reach_out(
+        &self,
+        server: &mut Server,
+        old_port: Option<u16>,
+        settings: &Settings,
+    ) -> anyhow::Result<Outreach> {
+        let address = self.listen.unwrap_or((Ipv4Addr::UNSPECIFIED, 0).into());
+        let usual = old_port.into_iter().chain(self.listen.is_none().then_some(DEFAULT_PORT));
+        let public = self.public.clone().or_else(|| settings.public_address.as_ref()?.parse().ok());
+        Ok(Outreach::new(server.listen(Listen::on(address, usual))?, public))
+    }
+
+    fn play_alone(
+        &self,
+        journal: Journal,
+        scenario: Scenario,
+        wake: impl Fn() + Send + 'static,
+    ) -> anyhow::Result<Session> {
+        let mut server = self.server(journal)?;
+        let table = server.open(TablePlan::new(scenario, Clocks::Relaxed))?;
+        Session::host(server, table, None, &self.guest(), wake)
+    }
+
+    fn host(&self, settings: &Settings, wake: impl Fn() + Send + 'static) -> anyhow::Result<Session> {
+        let mut server = self.server(self.journal()?)?;
+        let outreach = self.reach_out(&mut server, None, settings)?;
+        let table = server.open(TablePlan::new(self.scenario.clone(), Clocks::Live))?;
+        Session::host(server, table, Some(outreach), &self.guest(), wake)
+    }
+
+    fn resume(
+        &self,
+        table: TableId,
+        settings: &Settings,
+        wake: impl Fn() + Send + 'static,
+    ) -> anyhow::Result<Session> {
+        let journal = self.journal()?;
+        let charter = journal.charter(table)?.context("That game is no longer saved.")?;
+        // Otherwise bots would play the guests' seats before they could get back.
+        let must_wait = charter.fights > 0 && charter.guests().next().is_some();
+        let (old_port, mut server) = (charter.port(), self.server(journal)?);
+        let outreach = old_port.map(|_| self.reach_out(&mut server, old_port, settings)).transpose()?;
+        let has_moved = outreach.as_ref().map(Outreach::port) != old_port;
+        let table = server.resume(table, charter)?;
+        let mut session = Session::host(server, table, outreach, &self.guest(), wake)?;
+        must_wait.then(|| session.ask(LobbyRequest::Pause(true)));
+        has_moved.then(|| session.notify("The table's port is taken, so send out its invites again."));
+        Ok(session)
+    }
+
+    fn browse_contracts(
+        &self,
+        mech: Option<&MechBuild>,
+        wake: impl Fn() + Send + 'static,
+    ) -> anyhow::Result<Session> {
+        let fits = |scenario: &&Scenario| mech.is_none_or(|mech| scenario.budget.allow(mech).is_ok());
+        let scenario = [&self.scenario].into_iter().chain(&self.library.catalogue.scenarios).find(fits);
+        let scenario = scenario.context("No contract has the budget for that mech.")?;
+        let session = self.play_alone(self.journal()?, scenario.clone(), wake)?;
+        if let Some(mech) = mech {
+            session.ask(LobbyRequest::Choose { seat: Seat::Pilot(MechId(0)), mech: Box::new(mech.clone()) });
+        }
+        Ok(session)
+    }
+
+    fn fight_bots(&self, viewer: Viewer, wake: impl Fn() + Send + 'static) -> anyhow::Result<Session> {
+        // A fight between bots is nobody's to continue.
+        let journal = if viewer == Viewer::Spectator { Journal::in_memory()? } else { self.journal()? };
+        let session = self.play_alone(journal, self.scenario.clone(), wake)?;
+        if viewer != Viewer::FIRST_PILOT {
+            session.ask(LobbyRequest::Sit(viewer));
+        }
+        session.ask(LobbyRequest::Start);
+        Ok(session)
+    }
 }
 
 fn enter_from_the_command_line(mut launch: ResMut<Launch>, mut commands: Commands) {
@@ -185,17 +196,33 @@ fn enter_from_the_command_line(mut launch: ResMut<Launch>, mut commands: Command
 fn enter(
     how: On<Enter>,
     mut launch: ResMut<Launch>,
+    mut playback: ResMut<Playback>,
+    settings: Res<Settings>,
     event_loop: Res<EventLoopProxyWrapper>,
     mut commands: Commands,
 ) {
-    let event_loop = (**event_loop).clone();
-    let wake = move || _ = event_loop.send_event(WinitUserEvent::WakeUp);
-    launch.trouble = launch
-        .open(&how, wake)
-        .map(|session| commands.insert_resource(session))
-        .err()
-        .map(|error| format!("{error:#}"));
-    if matches!(*how, Enter::Training) && launch.trouble.is_none() {
-        commands.init_resource::<Coach>();
-    }
+    let wake = waker(&event_loop);
+    *playback = Playback::default();
+    let enter = || {
+        let session = match &*how {
+            Enter::Replay(path) => {
+                commands.insert_resource(Screening::start(replays::read(path)?, &mut playback));
+                return anyhow::Ok(());
+            }
+            Enter::Join(invite) => Session::join(invite.clone(), launch.guest(), wake)?,
+            Enter::Host => launch.host(&settings, wake)?,
+            Enter::Continue(table) => launch.resume(*table, &settings, wake)?,
+            Enter::Contracts(mech) => launch.browse_contracts(mech.as_deref(), wake)?,
+            Enter::Alone(viewer) => launch.fight_bots(*viewer, wake)?,
+            Enter::Training => {
+                let session = launch.play_alone(Journal::in_memory()?, training::scenario(), wake)?;
+                session.ask(LobbyRequest::Start);
+                commands.init_resource::<Coach>();
+                session
+            }
+        };
+        commands.insert_resource(session);
+        Ok(())
+    };
+    launch.trouble = enter().err().map(|error| format!("{error:#}"));
 }

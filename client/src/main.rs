@@ -4,10 +4,14 @@ mod dice;
 mod frame_report;
 mod hangar;
 mod launch;
+mod options;
+mod outreach;
 mod palette;
 mod playback;
+mod saved;
 mod scene;
 mod screen;
+mod screening;
 mod session;
 mod settings;
 mod sound;
@@ -21,6 +25,9 @@ use bevy::{
     window::WindowResizeConstraints,
 };
 use clap::Parser;
+
+/// `bevy_shader` warns of our shader's imports while it is still loading them.
+const LOG_FILTER: &str = "wgpu=error,lightyear=off,bevy_shader=error";
 
 /// The order of a frame's `Update`. The interface runs after it, in egui's own schedule.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -36,7 +43,7 @@ enum Beat {
 
 fn main() -> AppExit {
     let launched = std::time::Instant::now();
-    let options = launch::Options::parse();
+    let options = options::Options::parse();
     let frame_report = options.frame_report.map(|length| frame_report::FrameReport::new(launched, length));
     let (launch, settings) = match launch::Launch::prepare(options) {
         Ok(prepared) => prepared,
@@ -54,7 +61,7 @@ fn main() -> AppExit {
     };
     let engine = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::WARN, filter: "wgpu=error,lightyear=off".into(), ..default() })
+        .set(LogPlugin { level: Level::WARN, filter: LOG_FILTER.into(), ..default() })
         // Menus draw only on input, so a frame must not go out with a pipeline missing.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
 
@@ -65,7 +72,7 @@ fn main() -> AppExit {
         .insert_resource(settings)
         .configure_sets(Update, (Beat::Listen, Beat::Play, Beat::Build, Beat::Animate).chain())
         .add_plugins((launch::plugin, hangar::plugin, session::plugin, screen::plugin, playback::plugin))
-        .add_plugins((settings::plugin, training::plugin))
+        .add_plugins((settings::plugin, training::plugin, saved::plugin))
         .add_plugins((scene::plugin, dice::plugin, sound::plugin, ui::plugin, frame_report::plugin));
     if let Some(frame_report) = frame_report {
         app.insert_resource(frame_report);

@@ -42,8 +42,15 @@ pub enum LogEntry {
 #[derive(Resource)]
 pub struct Playback {
     pub board: Board,
-    pub log: VecDeque<LogEntry>,
-    queue: VecDeque<Event>,
+    /// Each entry, with the number of events that had been shown when it was written.
+    log: VecDeque<(usize, LogEntry)>,
+    /// All that this viewer has been told of the fight.
+    history: Vec<Event>,
+    /// How many of those have come on screen.
+    place: usize,
+    pub is_paused: bool,
+    /// The viewer has chosen to be behind, so there is no hurry.
+    is_wound_back: bool,
     current: Option<Current>,
     skipped: Vec<Event>,
     /// The board has changed since [`Shown`] was taken.
@@ -63,7 +70,10 @@ impl Default for Playback {
         Self {
             board: Board::new(Viewer::Spectator),
             log: VecDeque::new(),
-            queue: VecDeque::new(),
+            history: Vec::new(),
+            place: 0,
+            is_paused: false,
+            is_wound_back: false,
             current: None,
             skipped: Vec::new(),
             is_ahead: false,
@@ -76,7 +86,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Shown>()
         .add_message::<Showing>()
         .add_message::<Skipped>()
-        .add_systems(OnEnter(Screen::Menu), |mut playback: ResMut<Playback>| *playback = Playback::default())
+        .add_systems(OnExit(Screen::Battle), |mut playback: ResMut<Playback>| playback.skip())
         .add_systems(
             Update,
             (play.run_if(in_state(Screen::Battle)), show_backdrop.run_if(not(in_state(Screen::Battle))))
@@ -86,15 +96,23 @@ pub fn plugin(app: &mut App) {
 
 impl Playback {
     pub fn enqueue(&mut self, events: Vec<Event>) {
-        self.queue.extend(events);
+        self.history.extend(events);
+    }
+
+    /// Starts on a whole fight, at its own pace.
+    pub fn load(&mut self, viewer: Viewer, history: Vec<Event>) {
+        *self = Self { board: Board::new(viewer), history, is_paused: self.is_paused, ..default() };
+        self.seek(0);
     }
 
     /// What was missed goes straight to the log.
     pub fn catch_up(&mut self, CatchUp { from, history, snapshot }: CatchUp) {
-        self.skip();
         if from.events == 0 {
-            self.board = Board::new(from.viewer);
-            self.log.retain(|entry| matches!(entry, LogEntry::Chat { .. }));
+            let mut log = std::mem::take(&mut self.log);
+            log.retain(|(_, entry)| matches!(entry, LogEntry::Chat { .. }));
+            *self = Self { board: Board::new(from.viewer), log, ..default() };
+        } else if !self.is_live() {
+            return self.enqueue(history);
         }
         self.enqueue(history);
         self.skip();
@@ -109,6 +127,55 @@ impl Playback {
         while let Some(event) = self.next().cloned() {
             self.skipped.push(event);
         }
+        (self.is_paused, self.is_wound_back) = (false, false);
+    }
+
+    /// Shows the table as it was after so many events. The first lays the table out, so it is never undone.
+    pub fn seek(&mut self, place: usize) {
+        let place = place.max(1).min(self.history.len());
+        self.write_line();
+        if place < self.place {
+            self.log.retain(|(at, entry)| *at <= place || matches!(entry, LogEntry::Chat { .. }));
+            self.history[..place].iter().for_each(|event| self.board.apply(event));
+            (self.place, self.is_ahead) = (place, true);
+        }
+        while self.place < place {
+            self.next();
+        }
+        self.write_line();
+        (self.current, self.is_wound_back) = (None, true);
+    }
+
+    pub const fn toggle_pause(&mut self) {
+        (self.is_paused, self.is_wound_back) = (!self.is_paused, true);
+    }
+
+    pub const fn place(&self) -> usize {
+        self.place
+    }
+
+    pub fn history(&self) -> &[Event] {
+        &self.history
+    }
+
+    /// Whether it keeps up with the table.
+    pub const fn is_live(&self) -> bool {
+        !self.is_paused && !self.is_wound_back
+    }
+
+    /// Each round's number, and the place just after it began.
+    pub fn rounds(&self) -> Vec<(u8, usize)> {
+        let phases = (1..).zip(&self.history).filter_map(|(place, event)| match event {
+            Event::PhaseBegan { round, .. } => Some((*round, place)),
+            _ => None,
+        });
+        let mut rounds: Vec<_> = phases.collect();
+        rounds.dedup_by_key(|&mut (round, _)| round);
+        rounds
+    }
+
+    pub fn log(&self) -> impl DoubleEndedIterator<Item = &LogEntry> + Clone {
+        self.log.iter().map(|(_, entry)| entry)
     }
 
     pub const fn is_busy(&self) -> bool {
@@ -127,10 +194,7 @@ impl Playback {
 
     /// The latest line of the story.
     pub fn headline(&self) -> Option<&Line> {
-        self.log
-            .iter()
-            .rev()
-            .find_map(|entry| if let LogEntry::Story(line) = entry { Some(line) } else { None })
+        self.log().rev().find_map(|entry| if let LogEntry::Story(line) = entry { Some(line) } else { None })
     }
 
     pub fn log_chat(&mut self, Chat { name, from, text, .. }: &Chat) {
@@ -140,9 +204,9 @@ impl Playback {
     /// Ends the current event and begins the next.
     fn next(&mut self) -> Option<&Event> {
         self.write_line();
-        self.current = self.queue.pop_front().map(|event| {
+        self.current = self.history.get(self.place).cloned().map(|event| {
             self.board.apply(&event);
-            self.is_ahead = true;
+            (self.place, self.is_ahead) = (self.place + 1, true);
             Current { line: Some(text::narrate(&self.board.field(), &event)), event, progress: 0.0 }
         });
         self.current.as_ref().map(|current| &current.event)
@@ -159,11 +223,16 @@ impl Playback {
         if self.log.len() >= MAX_LOG_LINES {
             self.log.pop_front();
         }
-        self.log.push_back(entry);
+        self.log.push_back((self.place, entry));
     }
 
     fn advance(&mut self, seconds: f32, mut show: impl FnMut(&Event)) {
-        let backlog: f32 = self.queue.iter().map(|event| screen_time(event).as_secs_f32()).sum();
+        if self.is_paused {
+            return;
+        }
+        self.is_wound_back &= self.place < self.history.len();
+        let waiting = if self.is_wound_back { &[] } else { &self.history[self.place..] };
+        let backlog: f32 = waiting.iter().map(|event| screen_time(event).as_secs_f32()).sum();
         let mut budget = seconds * (backlog / HURRY_BEYOND).max(1.0);
         loop {
             if let Some(Current { event, progress, .. }) = &mut self.current {
@@ -218,6 +287,8 @@ fn show_backdrop(launch: Res<Launch>, session: Option<Res<Session>>, mut shown: 
 
 #[cfg(test)]
 mod tests {
+    use rand::{SeedableRng, seq::SliceRandom};
+    use rand_chacha::ChaCha8Rng;
     use redline_shared::{bots::Lineup, content::Catalogue, engine::Stamped};
 
     use super::*;
@@ -230,7 +301,7 @@ mod tests {
             playback.enqueue(Stamped::seen_by(events, Viewer::Spectator).cloned().collect());
         });
         let mut in_the_air = 0;
-        while playback.is_busy() || !playback.queue.is_empty() {
+        while playback.is_busy() || playback.place < playback.history.len() {
             playback.advance(0.02, |_| {});
             if let Some((_, progress)) = playback.roll() {
                 assert_eq!(playback.current.as_ref().unwrap().line.is_some(), progress < DICE_LAND);
@@ -239,5 +310,26 @@ mod tests {
         }
         assert!(in_the_air > 0);
         assert_eq!(playback.board.field().snapshot(), fight.seen_by(Viewer::Spectator).snapshot());
+    }
+
+    #[test]
+    fn winding_to_any_moment_shows_the_table_and_the_story_as_they_were() {
+        let (mut playback, mut fight, mut moments) = (Playback::default(), Fight::default(), Vec::new());
+        let setup = Setup::standard(&Catalogue::stock().scenarios[0]);
+        let look = |playback: &mut Playback| (playback.board.field().snapshot(), playback.log().count());
+        Lineup::with_random(None).play_out(&mut fight, &setup, Seed::default(), |_, _, events| {
+            playback.enqueue(Stamped::seen_by(events, Viewer::Spectator).cloned().collect());
+            playback.skip();
+            moments.push((playback.place(), look(&mut playback)));
+        });
+        moments.shuffle(&mut ChaCha8Rng::seed_from_u64(1));
+        for (place, then) in moments {
+            playback.seek(place);
+            assert_eq!(look(&mut playback), then);
+            assert!(!playback.is_live());
+        }
+        playback.skip();
+        assert!(playback.is_live() && playback.board.field().outcome().is_some());
+        assert_eq!(playback.rounds().len(), usize::from(playback.board.field().round().number));
     }
 }

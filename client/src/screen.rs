@@ -12,9 +12,11 @@ use redline_shared::protocol::Stage;
 
 use crate::{
     Beat,
+    frame_report::FrameReport,
     hangar::Hangar,
     playback::{Playback, Shown},
     scene::{quality::is_software, showroom::Showroom},
+    screening::Screening,
     session::Session,
     settings::Settings,
 };
@@ -28,6 +30,7 @@ const BACKGROUND_FRAME: Duration = Duration::from_millis(33);
 pub enum Screen {
     #[default]
     Menu,
+    Foyer,
     Lobby,
     Hangar,
     Battle,
@@ -39,6 +42,7 @@ pub fn plugin(app: &mut App) {
 
 fn follow_session(
     session: Option<Res<Session>>,
+    screening: Option<Res<Screening>>,
     hangar: Res<Hangar>,
     screen: Res<State<Screen>>,
     mut next: ResMut<NextState<Screen>>,
@@ -47,8 +51,10 @@ fn follow_session(
         session.as_ref().and_then(|session| Some((session.lobby.as_ref()?.stage, session.has_left_debrief)));
     let wanted = match stage {
         Some((Stage::Fighting, _) | (Stage::Debrief, false)) => Screen::Battle,
+        _ if screening.is_some() => Screen::Battle,
         _ if hangar.is_open() => Screen::Hangar,
         Some(_) => Screen::Lobby,
+        None if session.is_some_and(|session| session.foyer.is_some()) => Screen::Foyer,
         None => Screen::Menu,
     };
     if *screen != wanted {
@@ -65,12 +71,14 @@ fn pace_frames(
     choices: Res<Settings>,
     playback: Res<Playback>,
     adapter: Res<RenderAdapterInfo>,
+    report: Option<Res<FrameReport>>,
     mut settings: ResMut<WinitSettings>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut settling: Local<u8>,
 ) {
     let idle = UpdateMode::reactive_low_power(IDLE_FRAME);
     (settings.focused_mode, settings.unfocused_mode) = match screen.get() {
+        _ if report.is_some() => (UpdateMode::Continuous, UpdateMode::Continuous),
         // Each of a software renderer's frames costs too much to spend on a window in the background.
         Screen::Battle if is_software(&adapter) => {
             let dozing = UpdateMode::Reactive {
@@ -85,7 +93,7 @@ fn pace_frames(
             (UpdateMode::Continuous, UpdateMode::reactive_low_power(BACKGROUND_FRAME))
         }
         Screen::Battle => (UpdateMode::Continuous, idle),
-        Screen::Menu | Screen::Lobby | Screen::Hangar => (idle, idle),
+        Screen::Menu | Screen::Foyer | Screen::Lobby | Screen::Hangar => (idle, idle),
     };
     if screen.is_changed()
         || choices.is_changed()

@@ -10,16 +10,30 @@ use std::{
 };
 
 use bevy::{prelude::*, window::RequestRedraw};
-use redline_server::{Connection, Guest, Invites, Journal, Listen, News, Server, TablePlan};
+use redline_server::{
+    Connection, Guest, Invites, News, Reach, Server, replays,
+    storage::{LastTable, Stored},
+};
 use redline_shared::{
     dice::Nonce,
     engine::Command,
     ids::{Seat, ZoneId},
     pacing::Speed,
-    protocol::{Chat, Invite, Lobby, LobbyRequest, Mirror, Stage, ToClient, ToServer},
+    protocol::{
+        Chat, Foyer, FoyerRequest, Invite, Keys, Lobby, LobbyRequest, Mirror, Stage, TableId, ToClient,
+        ToServer,
+    },
+    replay::Replay,
 };
 
-use crate::{Beat, launch::Launch, playback::Playback, scene::pings::Pinged, settings::Settings};
+use crate::{
+    Beat,
+    launch::{Enter, Launch},
+    outreach::Outreach,
+    playback::Playback,
+    scene::pings::Pinged,
+    settings::Settings,
+};
 
 #[derive(Resource)]
 pub struct Session {
@@ -27,8 +41,13 @@ pub struct Session {
     connection: Connection,
     server: Option<ServerThread>,
     news: Mutex<Receiver<News>>,
+    table: TableId,
+    /// The one that this player joined with.
+    invite: Option<Invite>,
     /// Set if this player is hosting over the network.
-    pub invites: Option<Invites>,
+    pub outreach: Option<Outreach>,
+    /// Set if this is a server's foyer, and no table.
+    pub foyer: Option<Foyer>,
     pub lobby: Option<Lobby>,
     /// Ahead of the screen. Choices are worked out from this.
     pub live: Mirror,
@@ -36,6 +55,8 @@ pub struct Session {
     pub is_waiting: bool,
     /// Why the connection is down, while it is.
     pub outage: Option<String>,
+    /// Why the server can't save, while it can't.
+    pub stall: Option<String>,
     /// The latest thing the player should read, and when it came.
     pub notice: Option<(String, Instant)>,
     deadlines: Vec<(Seat, Instant)>,
@@ -43,6 +64,15 @@ pub struct Session {
     speed: Speed,
     /// The player has gone from a finished fight back to the lobby.
     pub has_left_debrief: bool,
+    keepsake: Keepsake,
+}
+
+/// Getting a finished fight's replay into the player's library.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Keepsake {
+    AskedFor(u32),
+    /// There is nothing more to do for any fight up to this one.
+    Settled(u32),
 }
 
 /// Waited for when dropped, so that guests are told that the table closed.
@@ -67,32 +97,35 @@ fn mailbox(wake: impl Fn() + Send + 'static) -> (Receiver<News>, impl Fn(News) +
 impl Session {
     pub fn join(invite: Invite, guest: Guest, wake: impl Fn() + Send + 'static) -> anyhow::Result<Self> {
         let (news, tell) = mailbox(wake);
-        Ok(Self::new(Connection::dial(invite, guest, tell)?, news))
+        let connection = Connection::dial(invite.clone(), guest, tell)?;
+        Ok(Self { invite: Some(invite.clone()), ..Self::new(invite.table, connection, news) })
     }
 
-    /// Opens a table on a server inside this process, which has no socket unless it is to `listen`.
+    /// Runs `server` inside this process, and sits down at its table as the owner.
     pub fn host(
-        journal: Journal,
-        plan: TablePlan,
-        listen: Option<Listen>,
+        mut server: Server,
+        (table, keys): (TableId, Keys),
+        outreach: Option<Outreach>,
         guest: &Guest,
         wake: impl Fn() + Send + 'static,
     ) -> anyhow::Result<Self> {
-        let (mut server, (news, tell)) = (Server::new(journal)?, mailbox(wake));
-        listen.map(|listen| server.listen(listen)).transpose()?;
-        let (table, keys) = server.open(plan)?;
-        let invites = server.invites(table, &keys);
+        let (news, tell) = mailbox(wake);
         let connection = server.attach(table, keys.host, guest, tell);
         let thread = std::thread::Builder::new().name("server".into()).spawn(|| server.run())?;
-        Ok(Self { invites, server: Some(ServerThread(Some(thread))), ..Self::new(connection, news) })
+        Ok(Self { outreach, server: Some(ServerThread(Some(thread))), ..Self::new(table, connection, news) })
     }
 
-    fn new(connection: Connection, news: Receiver<News>) -> Self {
+    fn new(table: TableId, connection: Connection, news: Receiver<News>) -> Self {
         Self {
             connection,
             server: None,
             news: Mutex::new(news),
-            invites: None,
+            table,
+            invite: None,
+            outreach: None,
+            foyer: None,
+            stall: None,
+            keepsake: Keepsake::Settled(0),
             lobby: None,
             live: Mirror::default(),
             is_waiting: false,
@@ -106,16 +139,39 @@ impl Session {
 
     /// Nobody else can be here.
     pub const fn is_solitary(&self) -> bool {
-        self.server.is_some() && self.invites.is_none()
+        self.server.is_some() && self.outreach.is_none()
+    }
+
+    /// The table stops when this player leaves.
+    pub const fn is_hosted_here(&self) -> bool {
+        self.server.is_some()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.lobby.as_ref().is_some_and(|lobby| lobby.is_paused)
+    }
+
+    /// How others get to this server.
+    pub fn reach(&self) -> Option<Reach> {
+        self.outreach.as_ref().map(Outreach::reach).or(self.invite.as_ref().map(Reach::from))
+    }
+
+    /// Only the table's owner has them.
+    pub fn invites(&self) -> Option<Invites> {
+        Some(self.reach()?.invites(self.table, self.lobby.as_ref()?.keys.as_ref()?))
     }
 
     pub fn play(&mut self, command: Command) {
         self.is_waiting = true;
-        self.connection.send(ToServer::Play(command, Nonce(rand::random())));
+        self.connection.send(self.live.play(command, Nonce(rand::random())));
     }
 
     pub fn ask(&self, request: LobbyRequest) {
         self.connection.send(ToServer::Lobby(request));
+    }
+
+    pub fn ask_the_foyer(&self, request: FoyerRequest) {
+        self.connection.send(ToServer::Foyer(request));
     }
 
     pub fn say(&self, text: String) {
@@ -135,11 +191,14 @@ impl Session {
         Some(deadline.saturating_duration_since(Instant::now()))
     }
 
-    fn hear(&mut self, message: ToClient, playback: &mut Playback) {
+    fn hear(&mut self, message: ToClient, playback: &mut Playback, launch: &Launch, commands: &mut Commands) {
         self.outage = None;
         self.live.hear(&message, |_, _, _| {});
         match message {
-            ToClient::Lobby(lobby) => self.lobby = Some(*lobby),
+            ToClient::Lobby(lobby) => {
+                self.remember_the_way_back(&lobby, launch);
+                self.lobby = Some(*lobby);
+            }
             ToClient::CatchUp(catch_up) => {
                 self.is_waiting = false;
                 self.has_left_debrief &=
@@ -158,7 +217,53 @@ impl Session {
             }
             ToClient::Chat(chat) => playback.log_chat(&chat),
             ToClient::Notice(text) | ToClient::Goodbye(text) => self.notify(text),
+            ToClient::Stalled(reason) => self.stall = reason,
+            ToClient::Replay(replay) => self.keep(&replay, launch),
+            ToClient::Foyer(foyer) => self.foyer = Some(*foyer),
+            ToClient::Opened(table, keys) => {
+                let reach = self.reach().filter(|_| self.foyer.is_some());
+                reach
+                    .into_iter()
+                    .for_each(|reach| commands.trigger(Enter::Join(reach.invite(table, keys.host))));
+            }
         }
+        self.ask_for_the_replay();
+    }
+
+    fn remember_the_way_back(&mut self, lobby: &Lobby, launch: &Launch) {
+        let is_news = self.lobby.as_ref().is_none_or(|before| before.title != lobby.title);
+        if let Some(invite) = self.invite.clone().filter(|_| is_news)
+            && let Err(error) =
+                (LastTable { title: lobby.title.clone(), invite }).store(&launch.profile.last_table_file())
+        {
+            self.notify(format!("Keep your invite: the menu can't offer to rejoin ({error:#})."));
+        }
+    }
+
+    fn ask_for_the_replay(&mut self) {
+        let is_over = self.live.field().is_some_and(|field| field.outcome().is_some());
+        if let (Some(heard), Keepsake::Settled(last)) = (self.live.heard(), self.keepsake)
+            && is_over
+            && heard.fight > last
+        {
+            self.keepsake = Keepsake::AskedFor(heard.fight);
+            self.connection.send(ToServer::SendReplay(heard.fight));
+        }
+    }
+
+    /// Only one that was asked for, so that no server can fill a player's disk.
+    fn keep(&mut self, replay: &Replay, launch: &Launch) {
+        let Keepsake::AskedFor(fight) = self.keepsake else { return };
+        self.keepsake = Keepsake::Settled(fight);
+        if let Err(error) = replays::save(&launch.replays, replay) {
+            self.notify(format!("The replay wasn't kept: {error:#}."));
+        }
+    }
+
+    fn lose_the_line(&mut self, reason: String) {
+        (self.outage, self.stall, self.is_waiting) = (Some(reason), None, true);
+        // The next connection starts from the server's defaults, and has been asked nothing.
+        (self.speed, self.keepsake) = (Speed::default(), Keepsake::Settled(0));
     }
 }
 
@@ -171,10 +276,7 @@ fn listen(
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
-    if session.is_added() {
-        *playback = Playback::default();
-    }
-    if session.speed != settings.speed {
+    if session.speed != settings.speed && session.outage.is_none() {
         session.speed = settings.speed;
         session.connection.send(ToServer::Speed(settings.speed));
     }
@@ -187,12 +289,15 @@ fn listen(
             pings.write(Pinged { zone: *zone, by: name.clone() });
         }
         match news {
-            News::Message(message) => session.hear(message, &mut playback),
-            News::Reconnecting(reason) => (session.outage, session.is_waiting) = (Some(reason), true),
+            News::Message(message) => session.hear(message, &mut playback, &launch, &mut commands),
+            News::Reconnecting(reason) => session.lose_the_line(reason),
             News::Ended(reason) => {
                 launch.trouble = Some(reason);
                 commands.remove_resource::<Session>();
             }
         }
+    }
+    if let Session { table, outreach: Some(outreach), lobby: Some(lobby), .. } = &mut *session {
+        outreach.tend(*table, lobby);
     }
 }

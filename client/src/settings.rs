@@ -2,14 +2,16 @@
 
 use std::{
     fs,
-    io::{self, Write},
     path::{Path, PathBuf},
 };
 
 use bevy::prelude::*;
-use redline_shared::pacing::Speed;
+use redline_server::storage::Stored;
+use redline_shared::{
+    format::{Format, NewerFormat},
+    pacing::Speed,
+};
 use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
 
 use crate::launch::Launch;
 
@@ -28,6 +30,12 @@ pub struct Settings {
     pub director: bool,
     pub volume: u8,
     pub has_trained: bool,
+    /// What Host puts in invites, as it was typed.
+    pub public_address: Option<String>,
+}
+
+impl Stored for Settings {
+    const FORMAT: Format = Format(1);
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +59,7 @@ impl Default for Settings {
             director: true,
             volume: 6,
             has_trained: false,
+            public_address: None,
         }
     }
 }
@@ -69,13 +78,11 @@ impl SettingsFile {
     /// A file that can't be read is moved aside, and the reason is returned with the defaults.
     pub fn open(folder: &Path) -> (Self, Option<String>) {
         let path = folder.join("settings.toml");
-        let read = || match fs::read_to_string(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => anyhow::Ok(Settings::default()),
-            text => Ok(toml::from_str(&text?)
-                .map_err(|error: toml::de::Error| anyhow::anyhow!("{}", error.message()))?),
-        };
-        let (saved, trouble) = match read() {
-            Ok(saved) => (saved, None),
+        let (saved, trouble) = match Settings::load(&path) {
+            Ok(saved) => (saved.unwrap_or_default(), None),
+            Err(error) if error.is::<NewerFormat>() => {
+                (Settings::default(), Some(format!("Your settings weren't read: {error}.")))
+            }
             Err(error) => {
                 let aside = path.with_extension("unreadable");
                 let kept = fs::rename(&path, &aside).map_or(&path, |()| &aside);
@@ -97,10 +104,7 @@ impl SettingsFile {
 
     fn write(&mut self, settings: &Settings) -> anyhow::Result<()> {
         self.saved = settings.clone();
-        let mut file = NamedTempFile::new_in(self.path.parent().unwrap_or(&self.path))?;
-        file.write_all(toml::to_string(settings)?.as_bytes())?;
-        file.persist(&self.path)?;
-        Ok(())
+        settings.store(&self.path)
     }
 }
 
@@ -137,5 +141,14 @@ mod tests {
         let (file, trouble) = SettingsFile::open(folder.path());
         assert!(file.settings() == Settings::default() && trouble.is_some());
         assert_eq!(fs::read_to_string(folder.path().join("settings.unreadable")).unwrap(), "volume = loud");
+    }
+
+    #[test]
+    fn newer_settings_are_left_as_they_are() {
+        let (folder, newer) = (tempfile::tempdir().unwrap(), "format = 2\nvolume = 'loud'");
+        fs::write(folder.path().join("settings.toml"), newer).unwrap();
+        let (mut file, trouble) = SettingsFile::open(folder.path());
+        assert!(trouble.unwrap().contains("newer Redline") && file.write(&Settings::default()).is_err());
+        assert_eq!(fs::read_to_string(folder.path().join("settings.toml")).unwrap(), newer);
     }
 }

@@ -6,13 +6,19 @@ mod generate;
 mod join;
 mod list;
 mod load;
+mod logging;
+mod nearby;
 mod odds;
+mod replay;
 mod serve;
 mod simulate;
+mod tables;
 
 use std::io::{self, Write};
 
 use clap::Parser;
+use redline_server::Invites;
+use redline_shared::names::one_line;
 
 /// Hosts Redline tables, and plays at them without graphics.
 #[derive(Parser)]
@@ -22,6 +28,13 @@ pub enum Cli {
     Serve(serve::Serve),
     /// Take a seat without graphics: text play, a bot, or a script
     Join(join::Join),
+    /// Open a table on a dedicated server, or list its public fights
+    Tables(tables::Tables),
+    /// Look for tables that are announced on the local network
+    Nearby(nearby::Nearby),
+    /// Export a finished fight, or check one's dice
+    #[command(subcommand)]
+    Replay(replay::Replay),
     /// List the stock content, and your own
     List(list::List),
     /// Validate mech, kaiju and scenario files
@@ -38,7 +51,14 @@ pub enum Cli {
 
 impl Cli {
     pub fn run(self) -> anyhow::Result<()> {
+        match &self {
+            Self::Serve(serve) => logging::start("info", serve.log_format),
+            _ => logging::start("warn", logging::LogFormat::Text),
+        }
         match self {
+            Self::Tables(tables) => tables.run(),
+            Self::Nearby(nearby) => nearby.run(),
+            Self::Replay(replay) => replay.run(),
             Self::Serve(serve) => serve.run(),
             Self::Join(join) => join.run(),
             Self::List(list) => list.run(),
@@ -54,6 +74,15 @@ impl Cli {
 /// Prints a line. Unlike `println!`, it returns an error if nobody is reading.
 fn say(line: impl std::fmt::Display) -> io::Result<()> {
     writeln!(io::stdout().lock(), "{line}")
+}
+
+/// Text from a server or a file, which may be anyone's, made safe for a terminal.
+fn harmless(text: &str) -> String {
+    one_line(text, 2000)
+}
+
+fn invites_in_words(Invites { pilot, gm, spectator, host }: &Invites) -> String {
+    format!("  Pilots  {pilot}\n  GM      {gm}\n  Watch   {spectator}\n  Owner   {host}")
 }
 
 /// A share as a percentage and a bar, which is longest for a share of `full`.

@@ -12,7 +12,7 @@ use std::{
 use mio::Waker;
 use redline_shared::{
     names::one_line,
-    protocol::{Bookmark, Hello, Invite, MAX_CHAT_CHARS, MAX_NAME_CHARS, Secret, ToClient, ToServer},
+    protocol::{Bookmark, Hello, Invite, MAX_CHAT_CHARS, MAX_NAME_CHARS, Secret, Stage, ToClient, ToServer},
 };
 
 use crate::net::{Arrival, Hangup, Wire};
@@ -51,7 +51,15 @@ impl Guest {
     pub fn hello(&self, invite: &Invite, heard: Option<Bookmark>) -> Hello {
         let (identity, name) =
             (self.identity.for_table(invite.table, invite.trust), one_line(&self.name, MAX_NAME_CHARS));
-        Hello { table: invite.table, secret: invite.secret, identity, name, animates: self.animates, heard }
+        Hello {
+            table: invite.table,
+            secret: invite.secret,
+            identity,
+            name,
+            animates: self.animates,
+            heard,
+            chat_heard: 0,
+        }
     }
 }
 
@@ -70,7 +78,17 @@ impl Connection {
     pub fn dial(invite: Invite, guest: Guest, tell: impl Fn(News) + Send + 'static) -> io::Result<Self> {
         let ((sender, requests), wire) = (channel(), Wire::new()?);
         let connection = Self::new(sender, wire.waker());
-        let line = Line { wire, requests, invite, guest, heard: None, last_contact: None, tell };
+        let line = Line {
+            wire,
+            requests,
+            invite,
+            guest,
+            heard: None,
+            chat_heard: 0,
+            is_playing: false,
+            last_contact: None,
+            tell,
+        };
         std::thread::Builder::new().name("connection".into()).spawn(|| line.run())?;
         Ok(connection)
     }
@@ -101,6 +119,9 @@ struct Line<Tell> {
     invite: Invite,
     guest: Guest,
     heard: Option<Bookmark>,
+    chat_heard: u32,
+    /// In a seat, in a fight: a silent line must be noticed before a bot stands in.
+    is_playing: bool,
     last_contact: Option<Instant>,
     tell: Tell,
 }
@@ -133,7 +154,8 @@ impl<Tell: Fn(News)> Line<Tell> {
     /// `Ok` when either end has hung up on purpose.
     fn converse(&mut self) -> Result<(), Hangup> {
         let link = self.wire.dial(&self.invite).map_err(|error| Hangup::Unreachable(error.to_string()))?;
-        self.wire.send(link, &ToServer::Hello(self.guest.hello(&self.invite, self.heard)));
+        let hello = Hello { chat_heard: self.chat_heard, ..self.guest.hello(&self.invite, self.heard) };
+        self.wire.send(link, &ToServer::Hello(hello));
         let mut wants_answer = false;
         loop {
             let is_dropped = loop {
@@ -147,13 +169,20 @@ impl<Tell: Fn(News)> Line<Tell> {
             if is_dropped {
                 return Ok(());
             }
-            for arrival in self.wire.wait(None, |_| wants_answer) {
+            for arrival in self.wire.wait(None, |_| wants_answer || self.is_playing) {
                 let message = match arrival {
                     Arrival::Message(_, message) => message,
                     Arrival::Closed(_, hangup) => return Err(hangup),
                 };
                 (wants_answer, self.last_contact) = (false, Some(Instant::now()));
                 self.heard = Bookmark::after(self.heard, &message);
+                match &message {
+                    ToClient::Chat(chat) => self.chat_heard = chat.number,
+                    ToClient::Lobby(lobby) => {
+                        self.is_playing = lobby.stage == Stage::Fighting && lobby.you.seat().is_some()
+                    }
+                    _ => {}
+                }
                 let is_last = matches!(message, ToClient::Goodbye(_));
                 (self.tell)(message.into());
                 if is_last {

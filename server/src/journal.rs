@@ -1,37 +1,29 @@
 //! The SQLite journal. Everything is committed here before anyone is told of it.
 
+mod reading;
+mod writing;
+
 use std::{
+    fs::{File, TryLockError},
     path::Path,
     sync::mpsc::{SyncSender, sync_channel},
     time::Duration,
 };
 
 use redline_shared::{
-    content::Scenario,
-    dice::{Nonce, Seed},
-    engine::{Command, Stamped},
-    hunt::setup::Setup,
-    ids::Seat,
-    protocol::TableId,
+    engine::Stamped,
+    format::{Format, NewerFormat},
+    protocol::{Secret, TableId},
 };
-use rusqlite::{Connection, ErrorCode, TransactionBehavior, params};
-use serde::Serialize;
+use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension};
 
-use crate::{Keys, net::Certificate, storage::open_private};
+pub use self::reading::SavedTable;
+pub(crate) use self::writing::Record;
+use crate::{net::Certificate, storage::open_private};
 
 /// One for each format version. Only ever add to the end.
-const MIGRATIONS: &[&str] = &["
-    CREATE TABLE certificate (id INTEGER PRIMARY KEY CHECK (id = 1), public BLOB NOT NULL, private_key BLOB NOT NULL);
-    CREATE TABLE tables (id TEXT PRIMARY KEY, opened INTEGER NOT NULL, keys TEXT NOT NULL, scenario TEXT NOT NULL);
-    CREATE TABLE fights (
-        table_id TEXT NOT NULL, fight INTEGER NOT NULL, began INTEGER NOT NULL, seed TEXT NOT NULL, setup TEXT NOT NULL,
-        PRIMARY KEY (table_id, fight));
-    CREATE TABLE commands (
-        id INTEGER PRIMARY KEY, table_id TEXT NOT NULL, fight INTEGER NOT NULL,
-        seat TEXT, command TEXT, nonce TEXT NOT NULL, events TEXT NOT NULL);
-    CREATE INDEX commands_by_fight ON commands (table_id, fight);
-"];
-const COMMITS_A_CHECKPOINT: u32 = 500;
+const MIGRATIONS: &[&str] = &[include_str!("journal/format-1.sql")];
+const FORMAT: Format = Format(MIGRATIONS.len() as u32);
 
 #[derive(Debug, thiserror::Error)]
 pub enum JournalError {
@@ -44,56 +36,58 @@ pub enum JournalError {
     Damaged,
     #[error(transparent)]
     File(#[from] std::io::Error),
-    #[error("a record is damaged: {0}")]
-    Record(#[from] serde_json::Error),
-    #[error("it was written by a newer Redline (format {0}); update this one")]
-    Newer(u32),
+    #[error("there is no {} there", Journal::FILE_NAME)]
+    Missing,
+    #[error("another Redline is using it; stop that one, or use another data folder")]
+    InUse,
+    #[error("a record is damaged or missing")]
+    Record,
+    #[error(transparent)]
+    Newer(#[from] NewerFormat),
 }
 
 impl From<rusqlite::Error> for JournalError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
-            _ => Self::Database(error),
+            Some(_) => Self::Database(error),
+            // SQLite gave a row, and it isn't what was stored.
+            None => Self::Record,
         }
     }
 }
 
-pub(crate) enum Record {
-    Table {
-        keys: Keys,
-        scenario: Box<Scenario>,
-    },
-    Fight {
-        fight: u32,
-        seed: Seed,
-        setup: Box<Setup>,
-    },
-    /// A fight's opening events have no command.
-    Command {
-        fight: u32,
-        played: Option<(Seat, Command)>,
-        nonce: Nonce,
-        events: Vec<Stamped>,
-    },
+/// serde's own words would quote the record, which may hold secrets.
+impl From<serde_json::Error> for JournalError {
+    fn from(_: serde_json::Error) -> Self {
+        Self::Record
+    }
 }
 
 pub struct Journal {
     database: Connection,
     pending: Vec<(TableId, Record)>,
-    commits: u32,
+    commits: u64,
     checkpointer: Option<SyncSender<()>>,
+    /// The fight that was last asked for, since a crowd tends to arrive together.
+    recent: Option<((TableId, u32), Vec<Stamped>)>,
+    /// Two servers on one journal would each play a table their own way.
+    _lock: Option<File>,
 }
 
 impl Journal {
     pub const FILE_NAME: &str = "redline.sqlite";
 
+    /// For the one process that may write it.
     pub fn open(folder: &Path) -> Result<Self, JournalError> {
-        let path = folder.join(Self::FILE_NAME);
+        let (path, lock) = (folder.join(Self::FILE_NAME), open_private(&folder.join("redline.lock"))?);
+        if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
+            return Err(JournalError::InUse);
+        }
         if !path.exists() {
             open_private(&path)?;
         }
-        let mut journal = Self::migrate(Connection::open(&path)?)?;
+        let journal = Self::migrate(Connection::open(&path)?)?;
         // A checkpoint waits for the disk, so another thread does nearly all of that work. The
         // writer's own, which lets the log start over, then has little left to copy.
         journal.database.execute_batch(
@@ -101,16 +95,22 @@ impl Journal {
         )?;
         // Every table waits while this does. A commit that gives up is tried again later.
         journal.database.busy_timeout(Duration::from_millis(100))?;
-        let (background, (nudge, nudges)) = (Connection::open(&path)?, sync_channel(1));
+        let (nudge, nudges) = sync_channel(1);
         std::thread::Builder::new().name("checkpoints".into()).spawn(move || {
-            for () in nudges {
-                if let Err(error) = background.execute_batch("PRAGMA wal_checkpoint(PASSIVE)") {
-                    tracing::warn!(%error, "can't checkpoint the journal");
-                }
+            // Connected only meanwhile, so that the writer is the last to close and leaves one whole file.
+            let checkpoint = || Connection::open(&path)?.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
+            for error in nudges.into_iter().filter_map(|()| checkpoint().err()) {
+                tracing::warn!(%error, "can't checkpoint the journal");
             }
         })?;
-        journal.checkpointer = Some(nudge);
-        Ok(journal)
+        Ok(Self { checkpointer: Some(nudge), _lock: Some(lock), ..journal })
+    }
+
+    /// For anyone else, even while a server is running.
+    pub fn read_only(folder: &Path) -> Result<Self, JournalError> {
+        let path = Some(folder.join(Self::FILE_NAME)).filter(|path| path.exists());
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY;
+        Self::migrate(Connection::open_with_flags(path.ok_or(JournalError::Missing)?, flags)?)
     }
 
     pub fn in_memory() -> Result<Self, JournalError> {
@@ -118,101 +118,55 @@ impl Journal {
     }
 
     fn migrate(mut database: Connection) -> Result<Self, JournalError> {
-        let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let version: u32 = transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        for migration in MIGRATIONS.get(version as usize..).ok_or(JournalError::Newer(version))? {
+        let found: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        FORMAT.admit(found)?;
+        for (version, migration) in (1..).zip(MIGRATIONS).skip(found as usize) {
+            let transaction = database.transaction()?;
             transaction.execute_batch(migration)?;
+            transaction.pragma_update(None, "user_version", version)?;
+            transaction.commit()?;
         }
-        transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
-        transaction.commit()?;
-        Ok(Self { database, pending: Vec::new(), commits: 0, checkpointer: None })
+        Ok(Self { database, pending: Vec::new(), commits: 0, checkpointer: None, recent: None, _lock: None })
     }
 
-    /// The server's certificate, made on first use.
-    pub(crate) fn certificate(&self) -> Result<Certificate, JournalError> {
-        let Certificate { public, private_key } = Certificate::generate()?;
-        self.database.execute("INSERT OR IGNORE INTO certificate VALUES (1, ?, ?)", (public, private_key))?;
-        Ok(self.database.query_row("SELECT public, private_key FROM certificate", [], |row| {
-            Ok(Certificate { public: row.get(0)?, private_key: row.get(1)? })
-        })?)
+    /// The server's certificate and key, made on first use.
+    pub(crate) fn credentials(&self) -> Result<(Certificate, Secret), JournalError> {
+        let stored = self.database.query_row("SELECT certificate, private_key, key FROM server", [], |row| {
+            Ok((Certificate { public: row.get(0)?, private_key: row.get(1)? }, Secret(row.get(2)?)))
+        });
+        if let Some(credentials) = stored.optional()? {
+            return Ok(credentials);
+        }
+        let (certificate, key) = (Certificate::generate()?, Secret(rand::random()));
+        let values = (&certificate.public, &certificate.private_key, key.0);
+        self.database.execute("INSERT INTO server VALUES (1, ?, ?, ?, NULL)", values)?;
+        Ok((certificate, key))
     }
 
-    pub(crate) fn add(&mut self, table: TableId, record: Record) {
-        self.pending.push((table, record));
-    }
-
-    /// Writes all that was added, in one transaction. After an error it is all still here to try again.
-    pub(crate) fn commit(&mut self) -> Result<(), JournalError> {
-        if self.pending.is_empty() {
-            return Ok(());
-        }
-        if let Err(error) = self.write_pending() {
-            // SQLite has rolled back already after some errors.
-            self.database.execute_batch("ROLLBACK").ok();
-            return Err(error);
-        }
-        self.pending.clear();
-        self.commits = (self.commits + 1) % COMMITS_A_CHECKPOINT;
-        if let Some(checkpointer) = self.checkpointer.as_ref().filter(|_| self.commits == 0) {
-            checkpointer.try_send(()).ok();
-        }
+    /// Tables that were opened with the old key go on.
+    pub fn replace_key(&self) -> Result<(), JournalError> {
+        self.database.execute("UPDATE server SET key = ?", [rand::random::<[u8; 16]>()])?;
         Ok(())
     }
 
-    fn write_pending(&self) -> Result<(), JournalError> {
-        let run = |sql, values: &[&dyn rusqlite::ToSql]| self.database.prepare_cached(sql)?.execute(values);
-        run("BEGIN IMMEDIATE", &[])?;
-        for (table, record) in &self.pending {
-            let table = table.to_string();
-            match record {
-                Record::Table { keys, scenario } => run(
-                    "INSERT INTO tables VALUES (?, unixepoch(), ?, ?)",
-                    params![table, json(keys)?, json(scenario)?],
-                ),
-                Record::Fight { fight, seed, setup } => run(
-                    "INSERT INTO fights VALUES (?, ?, unixepoch(), ?, ?)",
-                    params![table, fight, json(seed)?, json(setup)?],
-                ),
-                Record::Command { fight, played, nonce, events } => {
-                    let seat = played.as_ref().map(|(seat, _)| json(seat)).transpose()?;
-                    let command = played.as_ref().map(|(_, command)| json(command)).transpose()?;
-                    let values = params![table, fight, seat, command, json(nonce)?, json(events)?];
-                    run("INSERT INTO commands VALUES (NULL, ?, ?, ?, ?, ?, ?)", values)
-                }
-            }?;
-        }
-        run("COMMIT", &[])?;
+    /// The port that the server last listened on, which its old invites name.
+    pub fn last_port(&self) -> Option<u16> {
+        self.database.query_row("SELECT port FROM server", [], |row| row.get(0)).ok()
+    }
+
+    pub(crate) fn remember_port(&self, port: u16) -> Result<(), JournalError> {
+        self.database.execute("UPDATE server SET port = ?1 WHERE port IS NOT ?1", [port])?;
         Ok(())
     }
-
-    /// Every event of a fight, secret or not.
-    pub fn events(&self, table: TableId, fight: u32) -> Result<Vec<Stamped>, JournalError> {
-        let mut query = self
-            .database
-            .prepare_cached("SELECT events FROM commands WHERE table_id = ? AND fight = ? ORDER BY id")?;
-        let mut all = Vec::new();
-        for row in query.query_map((table.to_string(), fight), |row| row.get::<_, String>(0))? {
-            all.extend(serde_json::from_str::<Vec<Stamped>>(&row?)?);
-        }
-        for (_, record) in self.pending.iter().filter(|&&(each, _)| each == table) {
-            match record {
-                Record::Command { fight: each, events, .. } if *each == fight => {
-                    all.extend_from_slice(events)
-                }
-                _ => {}
-            }
-        }
-        Ok(all)
-    }
-}
-
-fn json(value: &impl Serialize) -> serde_json::Result<String> {
-    serde_json::to_string(value)
 }
 
 #[cfg(test)]
 impl Journal {
-    pub(crate) fn refuse_writes(&self, refuse: bool) {
-        self.database.pragma_update(None, "query_only", refuse).unwrap();
+    pub(crate) const fn database(&self) -> &Connection {
+        &self.database
+    }
+
+    pub(crate) fn forgetting(self) -> Self {
+        Self { pending: Vec::new(), recent: None, ..self }
     }
 }

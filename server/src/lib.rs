@@ -7,18 +7,28 @@ mod connection;
 mod hub;
 mod journal;
 mod library;
+mod monitor;
+mod nearby;
 pub mod net;
+mod port_mapping;
+mod rate;
+mod reach;
+pub mod replays;
 mod server;
-mod storage;
+pub mod storage;
 mod table;
 
 pub use connection::{Connection, Guest, News};
-pub use hub::Hub;
-pub use journal::{Journal, JournalError};
+pub use hub::{Hub, Policy};
+pub use journal::{Journal, JournalError, SavedTable};
 pub use library::{Entry, Library, Problem};
-pub use server::{DEFAULT_PORT, Invites, Listen, PublicAddress, Server};
-pub use storage::{Identity, default_data_folder};
-pub use table::{Keys, TablePlan};
+pub use monitor::Monitor;
+pub use nearby::{Announcement, NearbyTable, Scan};
+pub use port_mapping::PortMapping;
+pub use reach::{Invites, PublicAddress, Reach, Scope};
+pub use server::{DEFAULT_PORT, Listen, Server, Stopper};
+pub use storage::{Identity, Profile, default_data_folder};
+pub use table::{Charter, TablePlan};
 
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,7 @@
 //! lightyear messages, one to a packet, and each packet is one WebSocket message. A [`Wire`] sleeps
 //! until a socket or a timer needs it, and only links with traffic cost anything.
 
+mod door;
 mod heartbeat;
 mod parked;
 mod peer;
@@ -15,16 +16,16 @@ mod tls;
 use std::{
     collections::{HashMap, VecDeque},
     io,
-    net::{SocketAddr, TcpListener, TcpStream, ToSocketAddrs},
+    net::{SocketAddr, TcpStream, ToSocketAddrs},
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use mio::{Events, Interest, Poll, Token, Waker};
 use redline_shared::protocol::{Invite, Message, VERSION};
-pub use tls::Certificate;
 
-use self::{heartbeat::Pulse, parked::Links, peer::Peer, socket::Socket};
+pub use self::{door::Capacity, tls::Certificate};
+use self::{door::Door, heartbeat::Pulse, parked::Links, peer::Peer, socket::Socket};
 
 const WAKER: Token = Token(0);
 const LISTENER: Token = Token(1);
@@ -58,6 +59,8 @@ pub enum Hangup {
     Silent,
     #[error("The other end isn't keeping up.")]
     Backlogged,
+    #[error("The server has as many connections as it allows. Try again later.")]
+    Full,
     #[error("The other end sent {0}.")]
     Malformed(&'static str),
     #[error("The server speaks protocol {0} and this game speaks {VERSION}. Update whichever is older.")]
@@ -68,15 +71,8 @@ pub enum Hangup {
 
 impl Hangup {
     pub const fn is_worth_retrying(&self) -> bool {
-        matches!(self, Self::Unreachable(_) | Self::Lost(_) | Self::Silent | Self::Backlogged)
+        matches!(self, Self::Unreachable(_) | Self::Lost(_) | Self::Silent | Self::Backlogged | Self::Full)
     }
-}
-
-struct Door {
-    listener: mio::net::TcpListener,
-    tls: Option<Arc<rustls::ServerConfig>>,
-    /// Connections may be waiting that no further event will announce.
-    queued: bool,
 }
 
 pub struct Wire<In, Out> {
@@ -120,16 +116,17 @@ impl<In: Message, Out: Message> Wire<In, Out> {
     /// Starts accepting connections, with TLS if there is a certificate.
     pub fn listen(
         &mut self,
-        address: SocketAddr,
+        addresses: &[SocketAddr],
         certificate: Option<&Certificate>,
+        capacity: Capacity,
     ) -> io::Result<SocketAddr> {
-        let listener = TcpListener::bind(address)?;
-        listener.set_nonblocking(true)?;
-        let (bound, mut listener) = (listener.local_addr()?, mio::net::TcpListener::from_std(listener));
-        self.poll.registry().register(&mut listener, LISTENER, Interest::READABLE)?;
-        let tls = certificate.map(Certificate::server_config).transpose()?;
-        self.door = Some(Door { listener, tls, queued: false });
-        Ok(bound)
+        let door = self.door.insert(Door::open(addresses, certificate, capacity)?);
+        self.poll.registry().register(&mut door.listener, LISTENER, Interest::READABLE)?;
+        door.listener.local_addr()
+    }
+
+    pub fn connections(&self) -> usize {
+        self.peers.len()
     }
 
     /// Blocks until TCP has connected. Messages sent before the handshakes finish wait for them.
@@ -224,19 +221,10 @@ impl<In: Message, Out: Message> Wire<In, Out> {
     fn accept(&mut self) {
         for _ in 0..ACCEPTS_A_TURN {
             let Some(door) = self.door.as_mut().filter(|door| door.queued) else { return };
-            let tls = door.tls.clone();
-            let adopted = match door.listener.accept() {
-                Ok((stream, _)) => self.adopt(stream, |stream| Socket::accept(stream, tls)),
-                Err(error) => {
-                    door.queued = error.kind() == io::ErrorKind::ConnectionAborted;
-                    Err(error)
-                }
-            };
-            match adopted {
-                Err(error) if error.kind() != io::ErrorKind::WouldBlock => {
-                    tracing::warn!(%error, "can't accept a connection")
-                }
-                _ => {}
+            let Some((stream, address, welcome)) = door.next() else { continue };
+            match self.adopt(stream, |stream| Socket::accept(stream, welcome)) {
+                Ok(id) => self.door.iter_mut().for_each(|door| door.count_in(id, address)),
+                Err(error) => tracing::debug!(%error, "can't accept a connection"),
             }
         }
     }
@@ -280,6 +268,7 @@ impl<In: Message, Out: Message> Wire<In, Out> {
     fn remove(&mut self, id: LinkId, hangup: Option<Hangup>) {
         let Some(peer) = self.peers.remove(&id) else { return };
         self.links.close(peer.link);
+        self.door.iter_mut().for_each(|door| door.count_out(id));
         self.arrivals.extend(hangup.filter(|_| !peer.closing).map(|hangup| Arrival::Closed(id, hangup)));
     }
 }

@@ -2,70 +2,59 @@
 
 use std::{
     io,
-    net::{IpAddr, Ipv4Addr, SocketAddr},
-    str::FromStr,
-    sync::mpsc::{Receiver, TryRecvError, channel},
+    net::SocketAddr,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{Receiver, TryRecvError, channel},
+    },
     time::Instant,
 };
 
 use anyhow::Context;
-use redline_shared::protocol::{Hello, Invite, Secret, TableId, ToClient, ToServer, Trust};
-use serde::{Deserialize, Serialize};
+use mio::Waker;
+use redline_shared::{
+    content::Catalogue,
+    protocol::{Hello, Keys, Secret, TableId, ToClient, ToServer, Trust},
+};
 
 use crate::{
-    Connection, Guest, Hub, Journal, Keys, News, TablePlan,
-    net::{Arrival, LinkId, Wire},
+    Charter, Connection, Guest, Hub, Journal, Monitor, News, Policy, Reach, TablePlan,
+    monitor::Readings,
+    net::{Arrival, Capacity, LinkId, Wire},
+    table::Origin,
 };
 
 pub const DEFAULT_PORT: u16 = 7420;
 
 #[derive(Debug, Clone)]
 pub struct Listen {
-    pub address: SocketAddr,
+    /// The first that is free is used.
+    pub addresses: Vec<SocketAddr>,
     pub plain: bool,
-    pub public: Option<PublicAddress>,
+    pub capacity: Capacity,
 }
 
-/// Where players reach a server, when that isn't where it listens: `HOST[:PORT]`, or `wss://HOST[:PORT]` for a proxy.
-#[derive(Debug, Clone)]
-pub struct PublicAddress {
-    host: String,
-    port: Option<u16>,
-    has_own_certificate: bool,
-}
-
-impl FromStr for PublicAddress {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const FORM: &str = "write it as HOST, HOST:PORT or wss://HOST[:PORT]";
-        let uri: tungstenite::http::Uri = text.parse().map_err(|_| FORM)?;
-        let has_own_certificate = matches!(uri.scheme_str(), Some("wss" | "https"));
-        let is_bare = (has_own_certificate || uri.scheme().is_none()) && matches!(uri.path(), "" | "/");
-        // `Uri` reads a port that is out of range as no port.
-        let has_bad_port =
-            uri.port().is_none() && uri.authority().map(|authority| authority.as_str()) != uri.host();
-        let host = uri.host().filter(|_| is_bare && !has_bad_port).ok_or(FORM)?.to_owned();
-        Ok(Self { host, port: uri.port_u16().or(has_own_certificate.then_some(443)), has_own_certificate })
+impl Listen {
+    /// On `address`. If that leaves the port open, `usual` ones are tried first, so that old invites work.
+    pub fn on(address: SocketAddr, usual: impl IntoIterator<Item = u16>) -> Self {
+        let usual = usual.into_iter().filter(|_| address.port() == 0).map(|port| (address.ip(), port).into());
+        Self { addresses: usual.chain([address]).collect(), plain: false, capacity: Capacity::default() }
     }
 }
 
-/// How to reach a server that is listening.
-#[derive(Debug, Clone)]
-struct Reach {
-    host: String,
-    port: u16,
-    trust: Trust,
+/// Asks a server, from any thread, to finish what it is doing and return.
+#[derive(Clone)]
+pub struct Stopper {
+    is_asked: Arc<AtomicBool>,
+    waker: Arc<Waker>,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Invites {
-    #[serde(rename = "invite")]
-    pub pilot: Invite,
-    #[serde(rename = "gm_invite")]
-    pub gm: Invite,
-    #[serde(rename = "watch_invite")]
-    pub spectator: Invite,
+impl Stopper {
+    pub fn stop(&self) {
+        self.is_asked.store(true, Ordering::Relaxed);
+        self.waker.wake().ok();
+    }
 }
 
 /// The player in this process.
@@ -77,47 +66,56 @@ struct Local {
 pub struct Server {
     hub: Hub,
     wire: Wire<ToServer, ToClient>,
-    reach: Option<Reach>,
+    origin: Origin,
     local: Option<Local>,
+    stopper: Stopper,
+    monitor: Option<Monitor>,
 }
 
 impl Server {
-    pub fn new(journal: Journal) -> io::Result<Self> {
-        Ok(Self { hub: Hub::new(journal, rand::make_rng()), wire: Wire::new()?, reach: None, local: None })
+    pub fn new(journal: Journal, catalogue: &Catalogue, policy: Policy) -> io::Result<Self> {
+        let (hub, wire) = (Hub::new(journal, catalogue, policy, rand::make_rng()), Wire::new()?);
+        let stopper = Stopper { is_asked: Arc::default(), waker: wire.waker() };
+        Ok(Self { hub, wire, origin: Origin::Solo, local: None, stopper, monitor: None })
     }
 
-    pub fn listen(&mut self, Listen { address, plain, public }: Listen) -> anyhow::Result<()> {
-        let certificate = (!plain)
-            .then(|| self.hub.journal.certificate())
-            .transpose()
-            .context("can't store a certificate")?;
-        let bound = self
-            .wire
-            .listen(address, certificate.as_ref())
-            .with_context(|| format!("can't listen on {address}"))?;
-        let trust = certificate.map_or(Trust::Plain, |certificate| Trust::Pinned(certificate.fingerprint()));
-        self.reach = Some(match public {
-            Some(PublicAddress { host, port, has_own_certificate }) => Reach {
-                host,
-                port: port.unwrap_or(bound.port()),
-                trust: if has_own_certificate { Trust::Authority } else { trust },
-            },
-            None => Reach { host: host_name(bound.ip()), port: bound.port(), trust },
-        });
-        Ok(())
+    pub fn listen(&mut self, Listen { addresses, plain, capacity }: Listen) -> anyhow::Result<Reach> {
+        let (certificate, _) = self.hub.journal.credentials().context("can't store a certificate")?;
+        let certificate = (!plain).then_some(certificate);
+        let bound = self.wire.listen(&addresses, certificate.as_ref(), capacity).with_context(|| {
+            format!("can't listen on {}", addresses.last().map(SocketAddr::to_string).unwrap_or_default())
+        })?;
+        self.hub.journal.remember_port(bound.port()).context("can't write the journal")?;
+        self.origin = Origin::Port(bound.port());
+        tracing::info!(address = %bound, "listening");
+        Ok(Reach::local(bound, certificate.map_or(Trust::Plain, |each| Trust::Pinned(each.fingerprint()))))
+    }
+
+    /// Lets people with the server's key open tables. Returns what its link has for a table and a secret.
+    pub fn open_foyer(&mut self) -> anyhow::Result<(TableId, Secret)> {
+        let (_, key) = self.hub.journal.credentials().context("can't store the server's key")?;
+        Ok((self.hub.open_foyer(key), key))
     }
 
     pub fn open(&mut self, plan: TablePlan) -> anyhow::Result<(TableId, Keys)> {
-        let opened = self.hub.open(plan, Instant::now());
+        let opened = self.hub.open(self.origin, plan, Instant::now())?;
         self.hub.journal.commit().context("can't write the journal")?;
         Ok(opened)
     }
 
-    /// `None` unless the server is listening.
-    pub fn invites(&self, table: TableId, keys: &Keys) -> Option<Invites> {
-        let Reach { host, port, trust } = self.reach.clone()?;
-        let invite = |secret: Secret| Invite { host: host.clone(), port, table, secret, trust };
-        Some(Invites { pilot: invite(keys.pilot), gm: invite(keys.gm), spectator: invite(keys.spectator) })
+    /// Fetches a table now, and not when someone asks for it.
+    pub fn resume(&mut self, table: TableId, charter: Charter) -> anyhow::Result<(TableId, Keys)> {
+        let keys = charter.keys;
+        self.hub.convene(table, charter, Instant::now())?;
+        Ok((table, keys))
+    }
+
+    pub fn report_to(&mut self, monitor: Monitor) {
+        self.monitor = Some(monitor);
+    }
+
+    pub fn stopper(&self) -> Stopper {
+        self.stopper.clone()
     }
 
     /// Seats a player with no socket. The server stops when their connection is dropped.
@@ -132,14 +130,18 @@ impl Server {
         self.local = Some(Local { requests, tell: Box::new(tell) });
         let connection = Connection::new(sender, self.wire.waker());
         let Guest { identity, name, animates } = guest.clone();
-        connection.send(ToServer::Hello(Hello { table, secret, identity, name, animates, heard: None }));
+        let hello = Hello { table, secret, identity, name, animates, heard: None, chat_heard: 0 };
+        connection.send(ToServer::Hello(hello));
         connection
     }
 
     pub fn run(mut self) {
+        // The first turn doesn't wait, so that the monitor has something to say.
+        let mut until = Some(Instant::now());
         loop {
-            let arrivals = self.wire.wait(self.hub.next_alarm(), |link| self.hub.is_awaited(link));
-            let now = Instant::now();
+            let arrivals = self.wire.wait(until, |link| self.hub.is_awaited(link));
+            let (now, messages) = (Instant::now(), arrivals.len());
+            self.monitor.iter().for_each(|monitor| monitor.begin_turn(now));
             for arrival in arrivals {
                 match arrival {
                     Arrival::Message(link, message) => self.hub.hear(link, message, now),
@@ -150,18 +152,26 @@ impl Server {
                 }
             }
             let has_host_left = self.hear_local(now);
+            let is_stopping = has_host_left || self.stopper.is_asked.load(Ordering::Relaxed);
             let mut outbox = self.hub.advance(now);
-            if has_host_left {
-                outbox.extend(
-                    self.hub
-                        .links()
-                        .map(|link| (link, ToClient::Goodbye("The host closed the table.".into()))),
-                );
+            if is_stopping {
+                outbox.extend(self.hub.links().map(|link| (link, farewell(has_host_left))));
             }
             self.deliver(outbox);
-            if has_host_left {
-                return;
+            if is_stopping {
+                return tracing::info!("stopped");
             }
+            self.monitor.iter().for_each(|monitor| monitor.end_turn(self.readings(), messages));
+            until = self.hub.next_alarm();
+        }
+    }
+
+    fn readings(&self) -> Readings {
+        Readings {
+            tables: self.hub.tables.len(),
+            people: self.hub.links().len(),
+            connections: self.wire.connections(),
+            is_stalled: self.hub.is_stalled(),
         }
     }
 
@@ -191,16 +201,15 @@ impl Server {
     }
 }
 
-/// What to call this machine in an invite.
-fn host_name(bound: IpAddr) -> String {
-    let on_the_network = || {
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        let usable =
-            interfaces.filter(|each| each.is_oper_up() && !each.is_loopback() && !each.is_link_local());
-        usable.map(|each| each.ip()).find(IpAddr::is_ipv4).unwrap_or(Ipv4Addr::LOCALHOST.into())
-    };
-    match if bound.is_unspecified() { on_the_network() } else { bound } {
-        IpAddr::V4(address) => address.to_string(),
-        IpAddr::V6(address) => format!("[{address}]"),
+/// A dedicated server is expected back, so its clients aren't told to give up.
+fn farewell(has_host_left: bool) -> ToClient {
+    if has_host_left {
+        ToClient::Goodbye(
+            "The host has left. The table is saved, and you can rejoin when they continue it.".into(),
+        )
+    } else {
+        ToClient::Notice(
+            "The server is stopping. The table is saved, and you will rejoin when it is back.".into(),
+        )
     }
 }

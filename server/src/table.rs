@@ -1,44 +1,69 @@
 //! One table: the people at it, its lobby and its fight.
 
+mod charter;
 mod chat;
 mod clock;
+mod history;
 mod lobby;
 mod member;
 mod play;
 mod seating;
 mod squad;
+mod stewardship;
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    collections::VecDeque,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use rand::rngs::StdRng;
 use redline_shared::{
-    content::{Catalogue, Scenario},
-    options::Options,
-    protocol::{Clocks, Settings, Stage, TableId, ToClient, ToServer},
+    content::Scenario,
+    protocol::{Clocks, Keys, Listing, Secret, Settings, Stage, TableId, ToClient, ToServer},
 };
 
-pub use self::member::Keys;
+pub use self::{
+    charter::Charter,
+    chat::{ChatLine, KEPT_CHAT_LINES},
+    member::draw_keys,
+};
 use self::{member::Member, play::Bout, squad::Berth};
-use crate::{Journal, net::LinkId};
+use crate::{Journal, net::LinkId, rate::Allowance};
+
+/// How long a table with nobody at it stays in memory.
+pub const DOZE: Duration = Duration::from_secs(60);
+
+/// The scenarios that a host can choose between.
+pub type Contracts = Arc<[Arc<Scenario>]>;
 
 /// What a table is opened with.
 #[derive(Debug, Clone)]
 pub struct TablePlan {
     pub scenario: Arc<Scenario>,
-    /// What its host can change the scenario to.
-    pub contracts: Arc<[Arc<Scenario>]>,
     pub clocks: Clocks,
     /// Start by itself once this many pilots and GMs have joined.
     pub wait_for: Option<u8>,
+    /// List it in the foyer.
+    pub is_public: bool,
 }
 
 impl TablePlan {
-    /// A table that starts when its people are ready, and can switch to any scenario in `catalogue`.
-    pub fn new(scenario: Scenario, catalogue: &Catalogue, clocks: Clocks) -> Self {
-        let own = Some(&scenario).filter(|&scenario| !catalogue.scenarios.contains(scenario));
-        let contracts = own.into_iter().chain(&catalogue.scenarios).cloned().map(Arc::new).collect();
-        Self { scenario: Arc::new(scenario), contracts, clocks, wait_for: None }
+    /// A private table that starts when its people are ready.
+    pub fn new(scenario: impl Into<Arc<Scenario>>, clocks: Clocks) -> Self {
+        Self { scenario: scenario.into(), clocks, wait_for: None, is_public: false }
     }
+}
+
+/// Who opened a table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    /// A server with no socket.
+    Solo,
+    /// A server that was listening on this port.
+    Port(u16),
+    Foyer,
 }
 
 /// The server around a table, for the length of one visit.
@@ -47,6 +72,9 @@ pub struct Context<'a> {
     pub journal: &'a mut Journal,
     pub rng: &'a mut StdRng,
     pub outbox: &'a mut Vec<(LinkId, ToClient)>,
+    pub has_foyer: bool,
+    /// The journal can't be written, which pauses every table.
+    pub is_stalled: bool,
 }
 
 impl Context<'_> {
@@ -57,29 +85,33 @@ impl Context<'_> {
 
 pub struct Table {
     id: TableId,
+    origin: Origin,
     keys: Keys,
     scenario: Arc<Scenario>,
     settings: Settings,
     wait_for: Option<u8>,
-    contracts: Arc<[Arc<Scenario>]>,
+    is_public: bool,
+    is_paused: bool,
+    contracts: Contracts,
     pub(crate) berths: Vec<Berth>,
     /// In order of arrival.
     members: Vec<Member>,
+    arrivals: u32,
+    /// The identities that the owner has removed.
+    banned: Vec<Secret>,
+    chat: VecDeque<ChatLine>,
     /// The fight in hand, or the last one.
     bout: Option<Bout>,
+    /// Catching someone up is the dearest thing that can be asked for.
+    admissions: Allowance<1000, 50>,
+    /// Its charter may no longer be the one in the journal.
+    has_changed: bool,
+    /// A hash of the one that is.
+    saved: Option<u64>,
+    last_visit: Instant,
 }
 
 impl Table {
-    pub fn new(
-        id: TableId,
-        keys: Keys,
-        TablePlan { scenario, contracts, clocks, wait_for }: TablePlan,
-    ) -> Self {
-        let settings = Settings { options: Options::default(), clocks, pilots: scenario.squad.len() as u8 };
-        let berths = Berth::all_for(&scenario);
-        Self { id, keys, scenario, settings, wait_for, contracts, berths, members: Vec::new(), bout: None }
-    }
-
     fn stage(&self) -> Stage {
         match &self.bout {
             None => Stage::Gathering,
@@ -92,28 +124,72 @@ impl Table {
         self.members.iter().position(|member| member.link == Some(link))
     }
 
+    fn is_empty(&self) -> bool {
+        !self.members.iter().any(Member::is_online)
+    }
+
     pub fn hear(&mut self, link: LinkId, message: ToServer, context: &mut Context) {
         let Some(sender) = self.member_on(link) else { return };
-        let result = match message {
-            ToServer::Play(command, nonce) => return self.play(sender, command, nonce, context),
-            ToServer::Lobby(request) => self.request(sender, request, context),
-            ToServer::Chat(text) => self.chat(sender, &text, None, context).map_err(String::from),
-            ToServer::Ping(zone) => self.ping(sender, zone, context).map_err(String::from),
-            ToServer::Speed(speed) => return self.members[sender].speed = speed,
-            ToServer::Hello(_) => Err("You are already at a table.".into()),
+        let answer = match message {
+            ToServer::Play(command, nonce) => match self.play(sender, command, nonce, context) {
+                // The rules limit how many of these there can be.
+                Ok(()) => return context.outbox.push((link, ToClient::Played(Ok(())))),
+                refused => Some(ToClient::Played(refused)),
+            },
+            other => self.attend(sender, other, context).err().map(ToClient::Notice),
         };
-        if let Err(reason) = result {
-            context.outbox.push((link, ToClient::Notice(reason)));
+        context.outbox.extend(answer.map(|answer| (link, answer)));
+        if self.member_on(link).is_some_and(|place| self.members[place].messages.take(context.now).is_err()) {
+            context.outbox.push((link, ToClient::Goodbye(crate::hub::FLOOD.into())));
+            self.part(link, context);
         }
     }
 
-    /// Ends every visit: starts a fight that is due, resets the clocks, and sends lobbies that changed.
+    fn attend(&mut self, sender: usize, message: ToServer, context: &mut Context) -> Result<(), String> {
+        match message {
+            ToServer::Lobby(request) => self.request(sender, request, context)?,
+            ToServer::Chat(text) => self.chat(sender, &text, None, context)?,
+            ToServer::Ping(zone) => self.ping(sender, zone, context)?,
+            ToServer::Speed(speed) => self.members[sender].speed = speed,
+            ToServer::SendReplay(fight) => self.send_replay(sender, fight, context)?,
+            ToServer::Hello(_) | ToServer::Foyer(_) | ToServer::Play(..) => {
+                return Err("You are already at a table.".into());
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends every visit: starts a fight that is due, resets the clocks, and saves and sends what changed.
     pub fn settle(&mut self, context: &mut Context) {
         self.rule_for_a_bot(context);
         if self.is_ready_to_start() {
             self.start(context);
         }
         self.schedule(context);
+        self.save(context);
         self.send_lobbies(context);
+        self.last_visit = context.now;
+    }
+
+    /// When it next moves by itself, or else falls asleep.
+    pub fn alarm(&self) -> Option<Instant> {
+        self.next_move().or(self.is_empty().then(|| self.last_visit + DOZE))
+    }
+
+    /// Nothing can happen until someone comes, and the journal has all of it.
+    pub fn can_sleep(&self) -> bool {
+        self.is_empty() && self.next_move().is_none()
+    }
+
+    pub fn listing(&self) -> Option<Listing> {
+        let players = self.members.iter().filter(|member| member.is_seated());
+        (self.is_public && !self.can_sleep()).then(|| Listing {
+            table: self.id,
+            secret: self.keys.spectator,
+            title: self.scenario.name.clone(),
+            stage: self.stage(),
+            players: players.map(|member| member.name.clone()).collect(),
+            spectators: self.spectators(),
+        })
     }
 }

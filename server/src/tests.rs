@@ -1,7 +1,11 @@
 //! Tests of the hub, with no sockets and a clock that is turned by hand, and of the content folder.
 
+mod foyer;
 mod library;
 mod lobby;
 mod play;
+mod resuming;
 mod room;
+mod seats;
 mod squad;
+mod storage;

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
 /// So many dice with so many sides, written `2d6`.
@@ -65,7 +65,7 @@ impl From<Dice> for String {
     }
 }
 
-/// A fight's secret. It stays on the server, which publishes its [`Commitment`].
+/// A fight's secret. The server publishes its [`Commitment`] first, and the seed itself at the end.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(#[serde(with = "hex")] pub [u8; 32]);
 
@@ -73,9 +73,30 @@ pub struct Seed(#[serde(with = "hex")] pub [u8; 32]);
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Commitment(#[serde(with = "hex")] pub [u8; 32]);
 
+impl fmt::Display for Commitment {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
 /// Randomness sent with a command, so that even someone who knows the seed can't foresee its dice.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Nonce(pub u64);
+
+/// Hex in JSON, where many readers would round so large a number.
+impl Serialize for Nonce {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let bytes = self.0.to_le_bytes();
+        if to.is_human_readable() { hex::serialize(bytes, to) } else { bytes.serialize(to) }
+    }
+}
+
+impl<'de> Deserialize<'de> for Nonce {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let bytes = if from.is_human_readable() { hex::deserialize(from) } else { <_>::deserialize(from) };
+        bytes.map(u64::from_le_bytes).map(Self)
+    }
+}
 
 /// Secret rolls count separately, so they leave no gaps in the public ones.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

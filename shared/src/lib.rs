@@ -4,10 +4,12 @@
 //! components, and rules are systems that read them and emit events. This crate knows no socket,
 //! file, clock or renderer. `docs/architecture.md` has the map.
 
+pub mod audit;
 pub mod bots;
 pub mod content;
 pub mod dice;
 pub mod engine;
+pub mod format;
 pub mod heat;
 pub mod hunt;
 pub mod ids;
@@ -17,6 +19,8 @@ pub mod options;
 pub mod pacing;
 pub mod phases;
 pub mod protocol;
+pub mod recap;
+pub mod replay;
 pub mod text;
 pub mod zones;
 

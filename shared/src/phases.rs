@@ -99,14 +99,14 @@ pub(crate) fn resolve(In(step): In<PhaseStep>, field: Field, mut out: Out) {
 
 fn review(field: &Field, out: &mut Out) {
     if let Some(outcome) = decided(field) {
-        return out.emit(Event::Ended { outcome });
+        return out.end(outcome);
     }
     if field.awaited().next().is_some() || close(field, out) {
         return;
     }
     let (mut phase, Round { number, last }) = (field.phase().next(), field.round());
     if phase == Phase::Upkeep && number >= last {
-        return out.emit(Event::Ended { outcome: Outcome::Repelled });
+        return out.end(Outcome::Repelled);
     }
     while is_empty(phase, field) {
         phase = phase.next();

@@ -18,6 +18,7 @@ mod odds;
 mod orders;
 mod pages;
 mod protocol;
+mod replays;
 mod rig;
 mod secrets;
 mod statuses;

@@ -86,7 +86,9 @@ fn a_script_plays_a_whole_hunt_against_a_bot_client() {
         }
     };
     assert!(has_rolled && has_been_refused);
-    assert_eq!(ended, next_of(&gm, "ended"));
+    let gms = next_of(&gm, "ended");
+    assert_eq!(ended["outcome"], gms["outcome"]);
+    assert!(ended["dice_verified"] == true && gms["dice_verified"] == true);
     assert!(script.child.wait().unwrap().success() && gm.child.wait().unwrap().success());
 }
 

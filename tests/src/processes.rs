@@ -1,14 +1,15 @@
 //! Starting the real programs, and making sure that they stop.
 
 use std::{
+    fs::File,
     io::{BufRead, BufReader, Write},
-    path::PathBuf,
     process::{Child, Command, Stdio},
     sync::mpsc::{Receiver, channel},
     time::Duration,
 };
 
 use redline_server::Invites;
+use redline_shared::protocol::Invite;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -17,10 +18,12 @@ pub const PATIENCE: Duration = Duration::from_secs(120);
 
 pub fn program(name: &str) -> Command {
     let tests = std::env::current_exe().unwrap();
-    let path: PathBuf =
-        tests.ancestors().nth(2).unwrap().join(name).with_extension(std::env::consts::EXE_EXTENSION);
-    assert!(path.exists(), "{} is missing: run ./test, or cargo build --workspace first", path.display());
-    Command::new(path)
+    let mut places =
+        tests.ancestors().map(|folder| folder.join(name).with_extension(std::env::consts::EXE_EXTENSION));
+    let path = places.find(|path| path.is_file());
+    Command::new(
+        path.unwrap_or_else(|| panic!("{name} isn't built: run ./test, or cargo build --workspace first")),
+    )
 }
 
 /// Killed when dropped.
@@ -64,25 +67,56 @@ impl Drop for Process {
     }
 }
 
+/// Runs a program to its end, which must be a success, and returns what it printed.
+#[track_caller]
+pub fn output_of(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// A dedicated server with one table.
 pub struct Host {
+    /// As they were first printed.
     pub invites: Invites,
-    _process: Process,
+    pub server_link: Invite,
+    pub process: Process,
     pub data: TempDir,
+    command: Command,
 }
 
 impl Host {
+    pub const LOG: &str = "log";
+
     pub fn start(options: &[&str]) -> Self {
-        let (data, mut command) = (TempDir::new().unwrap(), program("redline-server"));
-        command.args([
-            "serve",
-            "--listen",
-            "127.0.0.1:0",
-            "--open",
-            "first-contact",
-            "--json",
-            "--until-stdin-closes",
-        ]);
-        let process = Process::start(command.args(options).arg("--data").arg(data.path()));
-        Self { invites: serde_json::from_value(process.json()).unwrap(), _process: process, data }
+        Self::run(program("redline-server"), &[&["--listen", "127.0.0.1:0"], options].concat())
+    }
+
+    pub fn run(mut command: Command, options: &[&str]) -> Self {
+        let data = TempDir::new().unwrap();
+        command.args(["serve", "--open", "first-contact", "--json", "--until-stdin-closes"]).args(options);
+        command.arg("--data").arg(data.path()).stderr(File::create(data.path().join(Self::LOG)).unwrap());
+        let process = Process::start(&mut command);
+        let invites = serde_json::from_value(process.json()).unwrap();
+        let server_link = serde_json::from_value(process.json()["server_link"].take()).unwrap();
+        Self { invites, server_link, process, data, command }
+    }
+
+    /// Kills it with no warning, if it is still running, and starts it again on the same data.
+    pub fn restart(&mut self) {
+        self.process.child.kill().and_then(|()| self.process.child.wait()).unwrap();
+        self.process = Process::start(&mut self.command);
+        assert!(self.process.json()["invite"].is_string());
+    }
+
+    /// Asks it to stop, as a service manager would, and waits until it has.
+    #[cfg(unix)]
+    pub fn stop(&mut self) {
+        output_of(Command::new("sh").args(["-c", &format!("kill -TERM {}", self.process.child.id())]));
+        assert!(self.process.child.wait().unwrap().success());
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.data.path().join(Self::LOG)).unwrap()
     }
 }

@@ -14,18 +14,18 @@ use redline_shared::{
     engine::{Choice, Event, Fight, legal_offers},
     hunt::actions::Action,
     ids::{MechId, Viewer},
-    protocol::TableId,
     text,
 };
 use tempfile::TempDir;
 
-use crate::processes::{PATIENCE, Process, program};
+use crate::processes::{PATIENCE, Process, output_of, program};
 
 /// Longer than a frame takes on a busy software renderer.
 const A_MOMENT: Duration = Duration::from_millis(300);
 
 struct Window {
     game: Process,
+    command: Command,
     display: String,
     _screen: Process,
     data: TempDir,
@@ -34,7 +34,7 @@ struct Window {
 impl Window {
     fn open() -> Self {
         let screen = Process::start(
-            Command::new("Xvfb").args("-displayfd 1 -screen 0 1280x720x24 -nolisten tcp".split(' ')),
+            Command::new("Xvfb").args("-displayfd 1 -noreset -screen 0 1280x720x24 -nolisten tcp".split(' ')),
         );
         let (display, data, mut command) =
             (format!(":{}", screen.line()), TempDir::new().unwrap(), program("redline"));
@@ -42,26 +42,30 @@ impl Window {
             .env("DISPLAY", &display)
             .env_remove("WAYLAND_DISPLAY")
             .env("REDLINE_HOTSPOTS", data.path().join("hotspots"));
-        Self { game: Process::start(command.arg("--data").arg(data.path())), display, _screen: screen, data }
+        Self {
+            game: Process::start(command.arg("--data").arg(data.path())),
+            command,
+            display,
+            _screen: screen,
+            data,
+        }
     }
 
-    /// Clicks what has this name, if it is on screen and enabled.
-    fn try_click(&mut self, name: &str) -> bool {
+    /// Where the thing with this name is, if it is on screen and enabled.
+    fn find(&mut self, name: &str) -> Option<[i32; 2]> {
         assert_eq!(self.game.child.try_wait().unwrap(), None, "the game has stopped");
-        let file = std::fs::read(self.data.path().join("hotspots")).unwrap_or_default();
-        let spots: BTreeMap<String, [i32; 2]> = serde_json::from_slice(&file).unwrap_or_default();
-        let Some([x, y]) = spots.get(name) else { return false };
-        for action in [format!("mousemove {x} {y}"), "click 1".into()] {
-            assert!(
-                Command::new("xdotool")
-                    .env("DISPLAY", &self.display)
-                    .args(action.split(' '))
-                    .status()
-                    .unwrap()
-                    .success()
-            );
-            sleep(A_MOMENT);
-        }
+        let file = std::fs::read(self.data.path().join("hotspots")).ok()?;
+        serde_json::from_slice::<BTreeMap<String, [i32; 2]>>(&file).ok()?.remove(name)
+    }
+
+    fn xdotool(&self, script: &str) {
+        output_of(Command::new("xdotool").env("DISPLAY", &self.display).args(script.split(' ')));
+    }
+
+    fn try_click(&mut self, name: &str) -> bool {
+        let Some([x, y]) = self.find(name) else { return false };
+        let moment = A_MOMENT.as_secs_f32();
+        self.xdotool(&format!("mousemove {x} {y} sleep {moment} click 1 sleep {moment}"));
         true
     }
 
@@ -77,13 +81,20 @@ impl Window {
         }
     }
 
-    fn table(&self) -> Option<TableId> {
-        let path = Some(self.data.path().join(Journal::FILE_NAME)).filter(|path| path.exists())?;
-        let id: String = rusqlite::Connection::open(path)
-            .ok()?
-            .query_row("SELECT id FROM tables", [], |row| row.get(0))
-            .ok()?;
-        id.parse().ok()
+    fn journal(&self) -> Option<Journal> {
+        Journal::read_only(&self.data.path().join("player-1")).ok()
+    }
+
+    /// Kills the game with no warning, and starts it again.
+    fn restart(&mut self) {
+        self.game.child.kill().and_then(|()| self.game.child.wait()).unwrap();
+        std::fs::remove_file(self.data.path().join("hotspots")).unwrap();
+        self.game = Process::start(&mut self.command);
+    }
+
+    #[track_caller]
+    fn click(&mut self, name: &str) {
+        self.until(|window| window.try_click(name).then_some(()));
     }
 }
 
@@ -98,13 +109,13 @@ fn next_click(fight: &mut Fight) -> Option<String> {
 }
 
 #[test]
-fn clicks_lead_from_the_menu_through_an_attack() {
+fn clicks_lead_from_the_menu_through_an_attack_and_back_to_it_after_a_crash() {
     let mut window = Window::open();
     let table = window.until(|window| {
         window.try_click("Solo");
-        window.table()
+        Some(window.journal()?.unfinished().ok()?.first()?.id)
     });
-    let (journal, mut fight) = (Journal::open(window.data.path()).unwrap(), Fight::default());
+    let (journal, mut fight) = (window.journal().unwrap(), Fight::default());
     // A solo fight has no clock and no autopilot, so only a click can have made this mech attack.
     window.until(|window| {
         let events = journal.events(table, 1).unwrap();
@@ -116,5 +127,20 @@ fn clicks_lead_from_the_menu_through_an_attack() {
         }
         has_attacked.then_some(())
     });
-    window.until(|window| window.try_click("Menu").then_some(()));
+    window.restart();
+    window.click("Continue First Contact");
+    window.click("Menu");
+}
+
+#[test]
+fn clicks_lead_from_the_library_to_a_replays_verdict() {
+    let mut window = Window::open();
+    let replay = include_str!("../stored/format-1/replay.jsonl");
+    redline_server::storage::write_private(&window.data.path().join("replays/kept.jsonl"), replay).unwrap();
+    // A hand that rests before it clicks lets the screen go idle.
+    let [x, y] = window.until(|window| window.find("Replays"));
+    window.xdotool(&format!("mousemove {x} {y} sleep 2 mousedown 1 sleep 0.1 mouseup 1"));
+    for name in ["Watch First Contact", "Timeline", "View as GM", "Recap", "Dice checked"] {
+        window.click(name);
+    }
 }

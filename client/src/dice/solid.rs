@@ -11,7 +11,7 @@ use crate::{
     scene::sculpt::{Paint, Sculpt, middle, raise, ring},
 };
 
-const PHI: f32 = 1.618_034;
+const PHI: f32 = std::f32::consts::GOLDEN_RATIO;
 const FLATNESS: f32 = 1e-3;
 
 pub struct Solid {

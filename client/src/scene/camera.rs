@@ -1,6 +1,6 @@
 //! An orbiting camera that keeps the fight in frame until the player takes over.
 
-use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
+use bevy::{prelude::*, render::view::Tonemapping};
 use redline_shared::ids::{Seat, ZoneId};
 
 use super::{
@@ -71,7 +71,7 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((
         Camera3d::default(),
         Projection::from(PerspectiveProjection { fov: FIELD_OF_VIEW, near: 1.0, far: 3000.0, ..default() }),
-        Tonemapping::None,
+        Tonemapping::Linear,
         Msaa::Off,
         Framing::default(),
     ));

@@ -62,6 +62,7 @@ fn build(
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     let zones = || map.islands.iter().zip(&shown.zones);
     let ground = workshop.make(|sculpt| {
+        *sculpt = Sculpt::grounded();
         // Nearest first, so that the depth test spares a software renderer the rest.
         zones().for_each(|(island, _)| streets(sculpt, island, &map));
         zones().for_each(|(island, zone)| land(sculpt, island, zone.zone.terrain));
@@ -161,7 +162,7 @@ fn fixtures(island: &Island, zone: &ZoneBundle, map: &Map) -> Vec<(FixtureKind, 
         (ChaCha8Rng::seed_from_u64(island.id.0.into()), lots(island, map), Vec::new());
     let blocks = zone.district.blocks;
     for block in 0..blocks {
-        let (mut standing, mut rubble) = (Sculpt::default(), Sculpt::default());
+        let (mut standing, mut rubble) = (Sculpt::grounded(), Sculpt::grounded());
         // The landmark is on the first lot, and falls last.
         for (number, &lot) in
             lots.iter().enumerate().skip(usize::from(blocks - 1 - block)).step_by(blocks.into())

@@ -42,6 +42,7 @@ fn gather(map: Res<Map>, old: Query<Entity, With<Crowd>>, mut workshop: Workshop
 }
 
 fn people(sculpt: &mut Sculpt) {
+    *sculpt = Sculpt::grounded();
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for coat in [0xFFE9C4, 0xFFC48A, 0xBFE3FF].into_iter().cycle().take(7) {
         let feet = vec3(rng.random_range(-0.55..0.55), 0.05, rng.random_range(-1.1..1.1));

@@ -68,7 +68,7 @@ struct Finishes {
 }
 
 pub fn plugin(app: &mut App) {
-    load_internal_asset!(app, SHADER, "../../../assets/shaders/diorama.wgsl", Shader::from_wgsl);
+    load_internal_asset!(app, SHADER, "../../../assets/shaders/diorama.wesl", Shader::from_wesl);
     app.add_plugins(MaterialPlugin::<Diorama>::default());
     let mut materials = app.world_mut().resource_mut::<Assets<Diorama>>();
     let [solid, sheer] =
@@ -77,7 +77,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn let_light_through(
-    added: On<Add, MeshMaterial3d<Diorama>>,
+    added: On<Add<MeshMaterial3d<Diorama>>>,
     materials: Query<&MeshMaterial3d<Diorama>>,
     finishes: Res<Finishes>,
     mut commands: Commands,
@@ -106,11 +106,11 @@ impl Workshop<'_> {
     }
 }
 
-pub const UNTINTED: MeshTag = MeshTag(0);
+pub const UNTINTED: MeshTag = MeshTag::new(0);
 
 /// Washes an entity with `color`, from not at all at 0 to wholly at 1.
 pub fn tint(color: Color32, amount: f32) -> MeshTag {
-    MeshTag(u32::from_le_bytes([color.r(), color.g(), color.b(), (amount * 255.0) as u8]))
+    MeshTag::new(u32::from_le_bytes([color.r(), color.g(), color.b(), (amount * 255.0) as u8]))
 }
 
 /// Swells from 0 to 1 and back, `per_second` times a second.

@@ -2,7 +2,11 @@
 
 use std::f32::consts::{PI, TAU};
 
-use bevy::{asset::RenderAssetUsages, mesh::PrimitiveTopology, prelude::*};
+use bevy::{
+    asset::RenderAssetUsages,
+    mesh::{Indices, PrimitiveTopology},
+    prelude::*,
+};
 use bevy_egui::egui::Color32;
 
 use crate::palette::{for_bevy, hex};
@@ -62,10 +66,17 @@ pub struct Sculpt {
     normals: Vec<Vec3>,
     finishes: Vec<Vec2>,
     colors: Vec<Vec4>,
+    triangles: Vec<u32>,
     frame: Transform,
+    /// It is only ever seen from above, so it needs no undersides.
+    is_grounded: bool,
 }
 
 impl Sculpt {
+    pub fn grounded() -> Self {
+        Self { is_grounded: true, ..default() }
+    }
+
     pub fn is_sheer(&self) -> bool {
         self.colors.iter().any(|color| color.w < 1.0)
     }
@@ -94,7 +105,12 @@ impl Sculpt {
             corners.reverse();
             normal = -normal;
         }
-        for (corner, paint) in corners[1..].windows(2).flat_map(|pair| [corners[0], pair[0], pair[1]]) {
+        if self.is_grounded && normal.y < -0.9 {
+            return;
+        }
+        let hub = self.positions.len() as u32;
+        self.triangles.extend((hub + 2..hub + corners.len() as u32).flat_map(|last| [hub, last - 1, last]));
+        for (corner, paint) in corners {
             self.positions.push(corner);
             self.normals.push(normal);
             self.finishes.push(vec2(paint.glow, 0.0));
@@ -192,5 +208,6 @@ impl From<Sculpt> for Mesh {
             .with_inserted_attribute(Self::ATTRIBUTE_NORMAL, sculpt.normals)
             .with_inserted_attribute(Self::ATTRIBUTE_UV_0, sculpt.finishes)
             .with_inserted_attribute(Self::ATTRIBUTE_COLOR, sculpt.colors)
+            .with_inserted_indices(Indices::U32(sculpt.triangles))
     }
 }

@@ -6,39 +6,58 @@ mod coach;
 mod debrief;
 mod ground;
 mod kaiju_card;
+mod menu;
 mod orders;
 mod overlay;
+mod recap;
 mod squad;
+mod timeline;
 mod tools;
 mod top_bar;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{EguiPrimaryContextPass, egui};
 
-use super::Pass;
-use crate::{screen::Screen, session::Session, training::Coach};
+use super::{
+    Pass,
+    theme::GAP,
+    widgets::{card, pinned},
+};
+use crate::{screen::Screen, screening::Venue, session::Session, training::Coach};
 
 const TOP_BAR_HEIGHT: f32 = 44.0;
 const ACTION_BAR_HEIGHT: f32 = 92.0;
 
 pub fn plugin(app: &mut App) {
+    let controls = (coach::show.run_if(resource_exists::<Coach>), action_bar::show, orders::show);
     // Each panel may point at or pick something, and the last system acts on it.
-    let panels = (
-        ground::sense,
-        overlay::show,
-        top_bar::show,
-        squad::show,
-        kaiju_card::show,
-        coach::show.run_if(resource_exists::<Coach>),
-        action_bar::show,
-        orders::show,
+    let frame = (
+        aim::let_go,
+        aim::refresh.run_if(resource_exists::<Session>),
+        (ground::sense, overlay::show, top_bar::show, menu::show, squad::show, kaiju_card::show).chain(),
+        controls.chain().run_if(|venue: Venue| !venue.is_only_watched()),
+        timeline::show.run_if(|venue: Venue| venue.is_only_watched()),
         debrief::show,
+        aim::commit.run_if(resource_exists::<Session>),
     );
-    app.init_resource::<aim::Aim>().add_systems(OnExit(Screen::Battle), aim::forget).add_systems(
-        EguiPrimaryContextPass,
-        (aim::refresh, panels.chain(), aim::commit)
-            .chain()
-            .in_set(Pass::Draw)
-            .run_if(in_state(Screen::Battle).and_then(resource_exists::<Session>)),
-    );
+    app.init_resource::<aim::Aim>()
+        .init_resource::<menu::Menu>()
+        .add_systems(OnExit(Screen::Battle), aim::forget)
+        .add_systems(
+            EguiPrimaryContextPass,
+            frame.chain().in_set(Pass::Draw).run_if(in_state(Screen::Battle)),
+        );
+}
+
+/// The strip along the foot of the window.
+fn foot_bar(context: &egui::Context, edge: egui::Color32, contents: impl FnOnce(&mut egui::Ui)) {
+    pinned(context, "foot bar", egui::Align2::LEFT_BOTTOM, egui::Vec2::ZERO, |ui| {
+        card(edge).corner_radius(0).show(ui, |ui| {
+            let size = egui::vec2(context.viewport_rect().width(), ACTION_BAR_HEIGHT)
+                - egui::Vec2::splat(GAP * 2.0 + 2.0);
+            ui.set_min_size(size);
+            ui.set_max_size(size);
+            contents(ui);
+        });
+    });
 }

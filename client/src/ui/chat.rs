@@ -9,14 +9,14 @@ use bevy_egui::{
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
-    protocol::MAX_CHAT_CHARS,
+    protocol::{LobbyRequest, MAX_CHAT_CHARS},
     text::{Line, Tone},
 };
 
 use super::{
     Pass,
     theme::GAP,
-    widgets::{Tile, card, explained, pinned, small, text_field, title},
+    widgets::{Tile, card, chip, explained, pinned, small, text_field, title},
 };
 use crate::{
     palette::{AMBER, TEXT, of_tone},
@@ -47,9 +47,10 @@ impl ChatBox {
         ui: &mut Ui,
         height: f32,
         entries: impl Iterator<Item = &'a LogEntry> + Clone,
-        session: &Session,
+        session: Option<&Session>,
     ) {
-        let height = height - if session.is_solitary() { 0.0 } else { 36.0 };
+        let company = session.filter(|session| !session.is_solitary());
+        let height = height - if company.is_some() { 36.0 } else { 0.0 };
         let hidden = entries.clone().count().saturating_sub(PAGE * (1 + self.extra_pages));
         let scroll = egui::ScrollArea::vertical()
             .max_height(height)
@@ -71,7 +72,7 @@ impl ChatBox {
                 );
             }
         });
-        if !session.is_solitary()
+        if let Some(session) = company
             && text_field(ui, &mut self.draft, "Say something", MAX_CHAT_CHARS, ui.available_width())
         {
             session.say(std::mem::take(&mut self.draft));
@@ -83,12 +84,30 @@ fn show_notice(mut contexts: EguiContexts, session: Res<Session>) -> Result {
     let context = contexts.ctx_mut()?;
     let outage = session.outage.as_ref().map(|reason| format!("Reconnecting. {reason}"));
     let notice = session.notice.clone().filter(|(_, at)| at.elapsed() < NOTICE_TIME).map(|(text, _)| text);
-    if let Some(text) = outage.or(notice) {
-        pinned(context, "notice", Align2::CENTER_TOP, egui::vec2(0.0, GAP * 12.0), |ui| {
-            context.move_to_top(ui.layer_id());
-            ui.set_max_width(560.0);
-            card(AMBER).show(ui, |ui| ui.colored_label(AMBER, format!("{} {text}", icon::WARNING)));
-        });
+    let warnings: Vec<String> = [outage, session.stall.clone(), notice].into_iter().flatten().collect();
+    if warnings.is_empty() && !session.is_paused() {
+        return Ok(());
     }
+    pinned(context, "notice", Align2::CENTER_TOP, egui::vec2(0.0, GAP * 12.0), |ui| {
+        context.move_to_top(ui.layer_id());
+        ui.set_max_width(560.0);
+        session
+            .is_paused()
+            .then(|| card(AMBER).show(ui, |ui| ui.horizontal(|ui| pause_banner(ui, &session))));
+        for text in warnings {
+            card(AMBER).show(ui, |ui| ui.colored_label(AMBER, format!("{} {text}", icon::WARNING)));
+        }
+    });
     Ok(())
+}
+
+fn pause_banner(ui: &mut Ui, session: &Session) {
+    let Some(lobby) = &session.lobby else { return };
+    ui.label(title(format!("{} Paused", icon::PAUSE), 22.0, AMBER));
+    let occupants = lobby.seats.iter().filter_map(|seat| seat.occupant.as_ref());
+    let away: Vec<&str> = occupants.filter(|each| !each.online).map(|each| each.name.as_str()).collect();
+    ui.label(if away.is_empty() { "Everyone is here.".into() } else { format!("Away: {}", away.join(", ")) });
+    if lobby.you_host && chip("Resume").lit(true).clicked(ui) {
+        session.ask(LobbyRequest::Pause(false));
+    }
 }

@@ -6,25 +6,26 @@ mod seats;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{self, Align2, Ui, vec2},
+    egui::{Align2, Ui, vec2},
 };
 use egui_phosphor::fill as icon;
-use redline_server::Invites;
 use redline_shared::{
     ids::Viewer,
     protocol::{Lobby, LobbyRequest},
 };
 
+pub use self::options::contracts;
 use super::{
     Pass,
     chat::ChatBox,
+    table::{Departure, OpenTable, invite_buttons},
     theme::GAP,
-    widgets::{Tile, card, pinned, row, small, title},
+    widgets::{Tile, card, dim_the_city, pinned, row, title},
 };
 use crate::{
     hangar::Hangar,
     launch::Launch,
-    palette::{AMBER, BACKGROUND, LINE, QUIET, TEXT},
+    palette::{AMBER, LINE, QUIET, TEXT},
     playback::{LogEntry, Playback},
     screen::Screen,
     session::Session,
@@ -51,18 +52,17 @@ fn show(
     mut commands: Commands,
 ) -> Result {
     let (context, Some(lobby)) = (contexts.ctx_mut()?, &session.lobby) else { return Ok(()) };
-    context.layer_painter(egui::LayerId::background()).rect_filled(
-        context.viewport_rect(),
-        0.0,
-        BACKGROUND.gamma_multiply(0.7),
-    );
+    dim_the_city(context);
     pinned(context, "lobby", Align2::CENTER_TOP, vec2(0.0, GAP * 3.0), |ui| {
         ui.set_width(SEATS_WIDTH + SIDE_WIDTH + GAP * 5.0);
         let heading = |ui: &mut Ui| drop(ui.label(title(&lobby.title, 44.0, TEXT)));
         row(ui, heading, |ui| {
             start_button(ui, lobby, &session);
             if Tile::new("Leave").accent(QUIET).sized(24.0, 0.0).clicked(ui) {
-                leave(&session, &mut commands);
+                commands.trigger(Departure::usual(&session));
+            }
+            if !session.is_solitary() && Tile::new("Table").icon(icon::USERS).sized(24.0, 0.0).clicked(ui) {
+                commands.trigger(OpenTable);
             }
             *is_browsing = lobby.you_host
                 && *is_browsing
@@ -77,7 +77,10 @@ fn show(
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 if *is_browsing {
-                    *is_browsing = !options::contracts(ui, lobby, &session);
+                    if let Some(place) = contracts(ui, &lobby.contracts, Some(&lobby.title)) {
+                        session.ask(LobbyRequest::TakeContract(place));
+                        *is_browsing = false;
+                    }
                     return;
                 }
                 lobby.seats.iter().for_each(|view| {
@@ -98,25 +101,20 @@ fn show(
                 });
             });
             ui.vertical(|ui| {
-                if let Some(invites) = &session.invites {
-                    section(ui, "Invites", |ui| invite_buttons(ui, invites));
+                if session.invites().is_some() {
+                    section(ui, "Invites", |ui| invite_buttons(ui, &session));
                 }
                 section(ui, if lobby.you_host { "Options" } else { "The host's options" }, |ui| {
                     options::show(ui, lobby, &session)
                 });
                 if !session.is_solitary() {
-                    let said = playback.log.iter().filter(|entry| matches!(entry, LogEntry::Chat { .. }));
-                    section(ui, "Chat", |ui| chat.show(ui, 140.0, said, &session));
+                    let said = playback.log().filter(|entry| matches!(entry, LogEntry::Chat { .. }));
+                    section(ui, "Chat", |ui| chat.show(ui, 140.0, said, Some(&session)));
                 }
             });
         });
     });
     Ok(())
-}
-
-pub fn leave(session: &Session, commands: &mut Commands) {
-    session.ask(LobbyRequest::Leave);
-    commands.remove_resource::<Session>();
 }
 
 fn section(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
@@ -140,21 +138,4 @@ fn start_button(ui: &mut Ui, lobby: &Lobby, session: &Session) {
             .clicked(ui)
             .then(|| session.ask(LobbyRequest::Ready(!is_ready)));
     }
-}
-
-pub fn invite_buttons(ui: &mut Ui, invites: &Invites) {
-    let copied_id = egui::Id::new("copied invite");
-    ui.horizontal(|ui| {
-        for (label, invite) in
-            [("Copy pilot", &invites.pilot), ("Copy GM", &invites.gm), ("Copy watch", &invites.spectator)]
-        {
-            let was_copied = ui.data(|data| data.get_temp::<String>(copied_id)) == Some(invite.to_string());
-            if Tile::new(label).icon(if was_copied { icon::CHECK_CIRCLE } else { icon::COPY }).clicked(ui) {
-                ui.copy_text(invite.to_string());
-                ui.data_mut(|data| data.insert_temp(copied_id, invite.to_string()));
-            }
-        }
-    });
-    let (host, port) = (&invites.pilot.host, invites.pilot.port);
-    ui.label(small(format!("Friends paste one into Join. They must be able to reach {host}:{port}; across the internet, forward that port and give Redline your public address when you start it."), QUIET));
 }

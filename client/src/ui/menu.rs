@@ -1,5 +1,11 @@
 //! The main menu.
 
+mod nearby;
+mod replays;
+mod saved;
+
+use std::time::UNIX_EPOCH;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiClipboard, EguiContexts, EguiPrimaryContextPass,
@@ -11,6 +17,10 @@ use redline_shared::{
     protocol::{Invite, MAX_NAME_CHARS},
 };
 
+use self::{
+    nearby::{LookNearby, Nearby},
+    replays::Shelf,
+};
 use super::{
     Pass,
     reference::OpenReference,
@@ -31,7 +41,34 @@ const WIDTH: f32 = 380.0;
 const MAX_PASTE_CHARS: usize = 2000;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Draw).run_if(in_state(Screen::Menu)));
+    let dialogs =
+        (nearby::show.run_if(resource_exists::<Nearby>), replays::show.run_if(resource_exists::<Shelf>));
+    let screen = (show, saved::show.run_if(not(resource_exists::<Session>)));
+    app.add_observer(nearby::start_looking).add_systems(OnExit(Screen::Menu), close_dialogs).add_systems(
+        EguiPrimaryContextPass,
+        (dialogs.in_set(Pass::Cover), screen.in_set(Pass::Draw)).run_if(in_state(Screen::Menu)),
+    );
+}
+
+fn close_dialogs(mut commands: Commands) {
+    commands.remove_resource::<Nearby>();
+    commands.remove_resource::<Shelf>();
+}
+
+/// For instance, "3 days ago".
+fn how_long_since(unix_seconds: u64) -> String {
+    let now = UNIX_EPOCH.elapsed().unwrap_or_default();
+    let elapsed = now.as_secs().saturating_sub(unix_seconds);
+    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
+    match units
+        .into_iter()
+        .find(|&(length, _)| elapsed >= length)
+        .map(|(length, unit)| (elapsed / length, unit))
+    {
+        Some((1, unit)) => format!("1 {unit} ago"),
+        Some((count, unit)) => format!("{count} {unit}s ago"),
+        None => "just now".into(),
+    }
 }
 
 fn show(
@@ -104,11 +141,12 @@ fn show(
             );
             enter(ui, entry("Watch bots", icon::EYE, "No liability"), Enter::Alone(Viewer::Spectator));
         });
-        enter(
-            ui,
-            entry("Host", icon::BROADCAST, "Open a table and invite friends").sized(24.0, WIDTH),
-            Enter::Host,
-        );
+        ui.horizontal(|ui| {
+            enter(ui, entry("Host", icon::BROADCAST, "Invite friends to a table"), Enter::Host);
+            entry("Nearby", icon::WIFI_HIGH, "Tables on this network")
+                .clicked(ui)
+                .then(|| commands.trigger(LookNearby));
+        });
         ui.horizontal(|ui| {
             let entered = text_field(ui, &mut pasted, "Paste an invite", MAX_PASTE_CHARS, WIDTH - 88.0);
             let join = Tile::new("Join")
@@ -139,6 +177,11 @@ fn show(
             ui.label(small(format!("{} {problem}.{}", icon::WARNING, more.unwrap_or_default()), AMBER));
         }
         ui.horizontal(|ui| {
+            Tile::new("Replays")
+                .icon(icon::FILM_STRIP)
+                .accent(QUIET)
+                .clicked(ui)
+                .then(|| commands.insert_resource(Shelf::read(&launch.replays)));
             Tile::new("Rules")
                 .icon(icon::BOOK_OPEN)
                 .accent(QUIET)

@@ -9,11 +9,10 @@ use redline_shared::pacing::Speed;
 
 use super::{
     Pass,
-    theme::GAP,
-    widgets::{Tile, modal, on_off, row, setting, small, stepper, title},
+    widgets::{dialog, on_off, row, setting, small, stepper},
 };
 use crate::{
-    palette::{QUIET, TEXT},
+    palette::QUIET,
     settings::{MAX_VOLUME, Quality, Settings},
 };
 
@@ -32,19 +31,7 @@ fn show(
     mut settings: ResMut<Settings>,
 ) -> Result {
     let (context, mut new): (&egui::Context, _) = (contexts.ctx_mut()?, settings.clone());
-    panel.is_open = panel.is_open
-        && modal(context, "settings", |ui| {
-            ui.set_width(520.0);
-            ui.spacing_mut().item_spacing.y = GAP;
-            let mut is_closed = false;
-            row(
-                ui,
-                |ui| drop(ui.label(title("Settings", 30.0, TEXT))),
-                |ui| is_closed = Tile::new("Done").lit(true).clicked(ui),
-            );
-            choices(ui, &mut new);
-            is_closed
-        });
+    panel.is_open = panel.is_open && dialog(context, "Settings", 520.0, |ui| choices(ui, &mut new));
     settings.set_if_neq(new);
     Ok(())
 }

@@ -54,7 +54,11 @@ fn prepare(
         context.set_fonts(font_definitions());
         context.set_theme(egui::Theme::Dark);
         context.all_styles_mut(style);
-        context.options_mut(|options| options.zoom_with_keyboard = false);
+        context.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // Bevy's clock runs a frame behind, so a press that wakes an idle screen seems to last for seconds.
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
         Fonts::Set
     } else {
         Fonts::Loaded

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 use redline_shared::{hunt::loadout::Loadout, text};
 
-pub use self::buttons::{Tile, chip, on_off, picker, setting, stepper, take_key};
+pub use self::buttons::{Tile, chip, confirmed, on_off, picker, setting, stepper, take_key};
 use super::{
     hotspots,
     theme::{GAP, ROUNDING, SMALL, display},
@@ -47,6 +47,47 @@ pub fn modal(context: &Context, name: &str, contents: impl FnOnce(&mut Ui) -> bo
     let modal = egui::Modal::new(egui::Id::new(name)).backdrop_color(BACKGROUND.gamma_multiply(0.8));
     let shown = modal.frame(card(CYAN).inner_margin(GAP * 2.0)).show(context, contents);
     !shown.inner && !shown.should_close()
+}
+
+/// A [`modal`] with a heading and a Done button.
+pub fn dialog(context: &Context, heading: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+    modal(context, heading, |ui| {
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing.y = GAP;
+        let mut is_closed = false;
+        row(
+            ui,
+            |ui| drop(ui.label(title(heading, 30.0, TEXT))),
+            |ui| is_closed = Tile::new("Done").lit(true).clicked(ui),
+        );
+        contents(ui);
+        is_closed
+    })
+}
+
+/// Darkens the city behind a screen.
+pub fn dim_the_city(context: &Context) {
+    let painter = context.layer_painter(egui::LayerId::background());
+    painter.rect_filled(context.viewport_rect(), 0.0, BACKGROUND.gamma_multiply(0.85));
+}
+
+/// One of a list: a name over a line about it, with buttons at the right.
+pub fn entry(ui: &mut Ui, name: &str, about: RichText, buttons: impl FnOnce(&mut Ui)) {
+    card(LINE).fill(BACKGROUND).inner_margin(vec2(GAP, GAP / 2.0)).show(ui, |ui| {
+        ui.spacing_mut().item_spacing = vec2(GAP / 2.0, 0.0);
+        row(ui, |ui| drop(ui.label(title(name, 19.0, TEXT))), buttons);
+        ui.add(egui::Label::new(about).truncate());
+    });
+}
+
+/// A scrolling list of [`entry`]s, of which only those in view are laid out.
+pub fn entries<T>(ui: &mut Ui, all: &[T], height: f32, mut show: impl FnMut(&mut Ui, &T)) {
+    const ENTRY_HEIGHT: f32 = 52.0;
+    let height = height.min((ENTRY_HEIGHT + GAP) * all.len() as f32);
+    let list = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    list.show_rows(ui, ENTRY_HEIGHT, all.len(), |ui, visible| {
+        all[visible].iter().for_each(|each| show(ui, each))
+    });
 }
 
 /// A label in which pointing at any rules term explains it.

@@ -4,12 +4,12 @@ use std::{
     io::{self, BufRead},
     path::PathBuf,
     sync::mpsc::channel,
-    time::Duration,
 };
 
-use anyhow::bail;
+use anyhow::{bail, ensure};
 use redline_server::{Connection, Guest, Identity, Library, News};
 use redline_shared::{
+    audit::Foul,
     bots::Bot,
     content::MechBuild,
     dice::Nonce,
@@ -19,9 +19,9 @@ use redline_shared::{
 };
 
 use self::voice::{Reply, Voice};
-use super::content::Content;
+use super::{content::Content, harmless};
 
-const PAUSED_RETRY: Duration = Duration::from_secs(1);
+const GOES_ON: &str = "Play goes on.";
 
 #[derive(clap::Args)]
 pub struct Join {
@@ -52,6 +52,7 @@ enum Input {
 
 impl Join {
     pub fn run(self) -> anyhow::Result<()> {
+        ensure!(!self.invite.table.is_foyer(), "that is a server's link, not an invite; use `tables`");
         let library = self.content.load(None)?;
         let bringing = self.mech.map(|typed| library.mech(&typed)).transpose()?;
         let identity =
@@ -82,6 +83,7 @@ impl Join {
             open,
             last_id,
             is_waiting: false,
+            is_stalled: false,
         };
         while let Ok(first) = inputs.recv() {
             // All that has arrived is taken in first, so that no choices are offered that are already stale.
@@ -91,7 +93,9 @@ impl Join {
                     Input::Typed(line) => player.obey(&line)?,
                 }
                 if let Some(outcome) = player.mirror.field().and_then(|field| field.outcome()) {
-                    return Ok(voice.ended(outcome)?);
+                    return Ok(
+                        voice.ended(outcome, player.mirror.verdict().unwrap_or(Err(Foul::Incomplete)))?
+                    );
                 }
             }
             player.offer()?;
@@ -114,6 +118,7 @@ struct Player {
     last_id: u64,
     /// For the answer to a command, or for a reconnection.
     is_waiting: bool,
+    is_stalled: bool,
 }
 
 impl Player {
@@ -121,14 +126,26 @@ impl Player {
         let message = match news {
             News::Message(message) => message,
             News::Reconnecting(reason) => {
-                self.is_waiting = true;
+                (self.is_waiting, self.is_stalled) = (true, false);
                 return Ok(self.voice.notice(&format!("{reason} Reconnecting."))?);
             }
-            News::Ended(reason) => bail!("{}", voice::harmless(&reason)),
+            News::Ended(reason) => bail!("{}", harmless(&reason)),
         };
-        if matches!(&message, ToClient::CatchUp(catch_up) if self.mirror.heard().is_some_and(|heard| heard != catch_up.from))
-        {
-            bail!("That fight ended while you were disconnected. Join again to see the table as it is now.");
+        if let (ToClient::CatchUp(catch_up), Some(heard)) = (&message, self.mirror.heard()) {
+            let from = catch_up.from;
+            ensure!(
+                from.fight == heard.fight,
+                "That fight ended while you were disconnected. Join again to see the table as it is now."
+            );
+            if from.viewer == heard.viewer {
+                ensure!(
+                    from == heard,
+                    "The server has lost the last moves, as after a power cut. Join again to go on from what it has."
+                );
+            } else {
+                self.open.clear();
+                self.voice.reseated(from.viewer)?;
+            }
         }
         let mut printed = Ok(());
         self.mirror.hear(&message, |field, seq, event| {
@@ -142,9 +159,10 @@ impl Player {
             ToClient::Played(Err(refusal)) => {
                 self.is_waiting = false;
                 self.voice.refused(&refusal.to_string())?;
-                if refusal == Refusal::Paused {
-                    std::thread::sleep(PAUSED_RETRY);
-                }
+            }
+            ToClient::Stalled(reason) => {
+                self.is_stalled = reason.is_some();
+                self.voice.notice(reason.as_deref().unwrap_or(GOES_ON))?;
             }
             ToClient::Lobby(lobby) => self.see_lobby(*lobby)?,
             ToClient::Chat(chat) => self.voice.chat(&chat)?,
@@ -171,8 +189,15 @@ impl Player {
             }
             self.voice.lobby(&lobby)?;
         }
-        self.lobby = Some(lobby);
-        Ok(())
+        match (self.lobby.replace(lobby).is_some_and(|before| before.is_paused), self.is_paused()) {
+            (false, true) => self.voice.notice(&Refusal::Paused.to_string()),
+            (true, false) => self.voice.notice(GOES_ON),
+            _ => Ok(()),
+        }
+    }
+
+    fn is_paused(&self) -> bool {
+        self.lobby.as_ref().is_some_and(|lobby| lobby.is_paused)
     }
 
     fn obey(&mut self, line: &str) -> io::Result<()> {
@@ -222,14 +247,15 @@ impl Player {
     }
 
     fn play(&mut self, command: Command) {
-        self.connection.send(ToServer::Play(command, Nonce(rand::random())));
+        self.connection.send(self.mirror.play(command, Nonce(rand::random())));
         self.open.clear();
         self.is_waiting = true;
     }
 
     /// Moves, or prints the choices if they have changed.
     fn offer(&mut self) -> io::Result<()> {
-        let Some(field) = self.mirror.field().filter(|_| !self.is_waiting) else {
+        let may_move = !self.is_waiting && !self.is_stalled && !self.is_paused();
+        let Some(field) = self.mirror.field().filter(|_| may_move) else {
             self.open.clear();
             return Ok(());
         };

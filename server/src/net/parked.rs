@@ -109,8 +109,10 @@ impl<In: Message, Out: Message> Links<In, Out> {
     pub fn open(&mut self, address: SocketAddr) -> ParkedLink {
         let (server, world) = (self.server, &mut self.world);
         let ends = (MessageSender::<Chunk<Out>>::default(), MessageReceiver::<Chunk<In>>::default());
-        let entity =
-            world.spawn((LinkOf { server }, PeerAddr(address), Link::default(), ends)).insert(Linked).id();
+        let entity = world
+            .spawn((LinkOf { endpoint: server }, PeerAddr(address), Link::default(), ends))
+            .insert(Linked)
+            .id();
         world.flush();
         world.entity_mut(entity).remove::<PingManager>();
         self.awake.push(entity);

@@ -35,10 +35,17 @@ pub enum Frame {
     Heartbeat,
 }
 
+/// How a server meets a connection.
+pub struct Welcome {
+    pub tls: Option<Arc<ServerConfig>>,
+    /// It is only to be told so.
+    pub is_full: bool,
+}
+
 pub struct Socket(State);
 
 enum State {
-    Accepting(Box<MidHandshake<ServerHandshake<Stream, VersionCheck>>>),
+    Accepting(Box<MidHandshake<ServerHandshake<Stream, Doorman>>>),
     Dialling(Box<MidHandshake<ClientHandshake<Stream>>>),
     Open(Box<WebSocket<Stream>>),
     Failed,
@@ -55,14 +62,14 @@ fn config() -> Option<WebSocketConfig> {
 }
 
 impl Socket {
-    pub fn accept(stream: TcpStream, tls: Option<Arc<ServerConfig>>) -> io::Result<Self> {
+    pub fn accept(stream: TcpStream, Welcome { tls, is_full }: Welcome) -> io::Result<Self> {
         let stream: Stream = match tls {
             Some(config) => {
                 Box::new(StreamOwned::new(ServerConnection::new(config).map_err(io::Error::other)?, stream))
             }
             None => Box::new(stream),
         };
-        Ok(Self(State::Accepting(Box::new(ServerHandshake::start(stream, VersionCheck, config())))))
+        Ok(Self(State::Accepting(Box::new(ServerHandshake::start(stream, Doorman { is_full }, config())))))
     }
 
     pub fn dial(stream: TcpStream, invite: &Invite) -> io::Result<Self> {
@@ -149,6 +156,7 @@ fn explain(error: Error) -> Hangup {
         Error::Capacity(_) => Hangup::Malformed("an oversized packet"),
         Error::Io(error) if tls::is_distrust(&error) => Hangup::Untrusted,
         Error::Io(error) if error.kind() != io::ErrorKind::UnexpectedEof => Hangup::Lost(error.to_string()),
+        Error::Http(response) if response.status() == StatusCode::TOO_MANY_REQUESTS => Hangup::Full,
         Error::Http(response) => {
             let version =
                 response.headers().get(VERSION_HEADER).and_then(|value| value.to_str().ok()?.parse().ok());
@@ -162,19 +170,26 @@ fn explain(error: Error) -> Hangup {
 }
 
 /// Without replication lightyear checks no protocol, so the version is agreed before it sees a byte.
-struct VersionCheck;
+struct Doorman {
+    is_full: bool,
+}
 
-impl Callback for VersionCheck {
+impl Callback for Doorman {
     fn on_request(self, request: &Request, mut response: Response) -> Result<Response, ErrorResponse> {
-        if let Some(offered) =
-            request.headers().get(SEC_WEBSOCKET_PROTOCOL).filter(|&offered| *offered == subprotocol())
-        {
-            response.headers_mut().insert(SEC_WEBSOCKET_PROTOCOL, offered.clone());
-            return Ok(response);
-        }
-        let mut refusal =
-            ErrorResponse::new(Some(format!("This Redline server speaks protocol {VERSION}.\n")));
-        *refusal.status_mut() = StatusCode::UPGRADE_REQUIRED;
+        let offered =
+            request.headers().get(SEC_WEBSOCKET_PROTOCOL).filter(|&offered| *offered == subprotocol());
+        let (status, words) = match offered {
+            Some(offered) if !self.is_full => {
+                response.headers_mut().insert(SEC_WEBSOCKET_PROTOCOL, offered.clone());
+                return Ok(response);
+            }
+            Some(_) => (StatusCode::TOO_MANY_REQUESTS, format!("{}\n", Hangup::Full)),
+            None => {
+                (StatusCode::UPGRADE_REQUIRED, format!("This Redline server speaks protocol {VERSION}.\n"))
+            }
+        };
+        let mut refusal = ErrorResponse::new(Some(words));
+        *refusal.status_mut() = status;
         refusal.headers_mut().insert(VERSION_HEADER, HeaderValue::from(VERSION));
         Err(refusal)
     }

@@ -16,7 +16,7 @@ use redline_shared::protocol::{
 use tungstenite::ClientRequestBuilder;
 
 use super::{
-    Arrival, Certificate, Hangup, LinkId, Wire,
+    Arrival, Capacity, Certificate, Hangup, LinkId, Wire,
     heartbeat::{Diagnosis, Pulse},
     parked::{Links, MAX_CHUNK_BYTES, MAX_PACKET_BYTES},
 };
@@ -51,8 +51,12 @@ struct Pair {
 
 impl Pair {
     fn new(certificate: Option<Certificate>) -> Self {
+        Self::holding(certificate, Capacity::default())
+    }
+
+    fn holding(certificate: Option<Certificate>, capacity: Capacity) -> Self {
         let mut server = Wire::new().unwrap();
-        let port = server.listen(ANY_PORT, certificate.as_ref()).unwrap().port();
+        let port = server.listen(&[ANY_PORT], certificate.as_ref(), capacity).unwrap().port();
         let trust = certificate.map_or(Trust::Plain, |certificate| Trust::Pinned(certificate.fingerprint()));
         Self { server, client: Wire::new().unwrap(), invite: invite(port, trust) }
     }
@@ -206,6 +210,20 @@ fn a_viewer_who_stops_reading_is_dropped_and_the_rest_go_on() {
     assert_eq!(closed, Arrival::Closed(stalled, Hangup::Backlogged));
     pair.server.send(far, &ToClient::Notice("still here".into()));
     assert_eq!(pair.next_at_client(), Arrival::Message(near, ToClient::Notice("still here".into())));
+}
+
+#[test]
+fn a_connection_past_a_limit_is_told_so_and_gets_in_once_there_is_room() {
+    let usual = Capacity::default();
+    for capacity in [Capacity { connections: 1, ..usual }, Capacity { from_one_address: 1, ..usual }] {
+        let mut pair = Pair::holding(None, capacity);
+        let (_, first) = pair.connect();
+        let second = pair.client.dial(&pair.invite).unwrap();
+        assert_eq!(pair.next_at_client(), Arrival::Closed(second, Hangup::Full));
+        pair.server.close(first);
+        eventually(|| (turn(&mut pair.server).is_empty() && pair.server.connections() == 0).then_some(()));
+        pair.connect();
+    }
 }
 
 #[test]

@@ -6,8 +6,19 @@ use redline_shared::{
     names::one_line,
     protocol::{Chat, MAX_CHAT_CHARS, ToClient},
 };
+use serde::{Deserialize, Serialize};
 
 use super::{Context, Table, play::Bout};
+use crate::journal::Record;
+
+pub const KEPT_CHAT_LINES: u32 = 100;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ChatLine {
+    pub chat: Chat,
+    /// Their comms were out, so they don't get it later either.
+    unheard_by: Vec<Viewer>,
+}
 
 impl Table {
     pub(super) fn ping(
@@ -28,22 +39,42 @@ impl Table {
         context: &mut Context,
     ) -> Result<(), &'static str> {
         let member = &mut self.members[sender];
-        member.throttle(context.now)?;
+        member.requests.take(context.now)?;
         if has_lost(&mut self.bout, member.viewer, Auxiliary::OutgoingComms) {
             return Err("Your outgoing comms are burnt out.");
         }
-        let chat = Chat {
-            name: member.name.clone(),
-            from: member.viewer,
-            text: one_line(text, MAX_CHAT_CHARS),
-            ping,
-        };
-        for (place, member) in self.members.iter().enumerate().filter(|_| !chat.text.is_empty()) {
-            if place == sender || !has_lost(&mut self.bout, member.viewer, Auxiliary::IncomingComms) {
-                context.tell(member, ToClient::Chat(chat.clone()));
+        let (name, from, text) = (member.name.clone(), member.viewer, one_line(text, MAX_CHAT_CHARS));
+        if text.is_empty() {
+            return Ok(());
+        }
+        let last = self.chat.back().map_or(0, |line| line.chat.number);
+        let chat = Chat { number: last.saturating_add(ping.is_none().into()), name, from, text, ping };
+        let unheard_by = (self.seats().map(Viewer::from))
+            .filter(|&viewer| viewer != from && has_lost(&mut self.bout, viewer, Auxiliary::IncomingComms))
+            .collect();
+        let line = ChatLine { chat, unheard_by };
+        for member in self.members.iter().filter(|member| !line.unheard_by.contains(&member.viewer)) {
+            context.tell(member, ToClient::Chat(line.chat.clone()));
+        }
+        if ping.is_none() {
+            if self.chat.len() >= KEPT_CHAT_LINES as usize {
+                self.chat.pop_front();
             }
+            self.chat.push_back(line.clone());
+            context.journal.add(self.id, Record::Chat(line));
         }
         Ok(())
+    }
+
+    /// Sends a member the lines after number `heard`.
+    pub(super) fn repeat_chat(&self, place: usize, heard: u32, context: &mut Context) {
+        let member = &self.members[place];
+        let is_missed =
+            |line: &&ChatLine| line.chat.number > heard && !line.unheard_by.contains(&member.viewer);
+        self.chat
+            .iter()
+            .filter(is_missed)
+            .for_each(|line| context.tell(member, ToClient::Chat(line.chat.clone())));
     }
 }
 

@@ -58,11 +58,6 @@ impl Clock {
         *left = left.saturating_sub(used);
     }
 
-    /// Stops without charging for the time since it last started.
-    pub fn forgive(&mut self) {
-        self.running = None;
-    }
-
     /// Runs from `from`, and returns when it will run out.
     pub fn start(&mut self, task: Task, from: Instant) -> Instant {
         let (slot, allowance) = task.slot();

@@ -3,7 +3,9 @@
 use redline_shared::{
     hunt::setup::MAX_PILOTS,
     ids::{Seat, Viewer},
-    protocol::{Contract, Lobby, LobbyRequest, Occupant, Role, SeatView, Settings, Stage, ToClient},
+    protocol::{
+        Contract, Lobby, LobbyRequest, Occupant, Person, PersonId, Role, SeatView, Settings, Stage, ToClient,
+    },
 };
 
 use super::{
@@ -23,13 +25,24 @@ impl Table {
         let member = &mut self.members[sender];
         // Getting ready can't be repeated without a request that is counted, or a whole fight.
         if request != LobbyRequest::Ready(true) || member.ready {
-            member.throttle(context.now)?;
+            member.requests.take(context.now)?;
         }
         match request {
             LobbyRequest::Sit(viewer) => self.sit(sender, viewer, context)?,
             LobbyRequest::Leave => {
                 context.tell(&self.members.remove(sender), ToClient::Goodbye("You left the table.".into()))
             }
+            LobbyRequest::HandOver { seat, to } => self.hand_over(sender, seat, to, context)?,
+            LobbyRequest::Kick(_) | LobbyRequest::ReplaceInvite(_) | LobbyRequest::MakePublic(_)
+                if member.pass != Pass::Host =>
+            {
+                return Err("Only the table's owner can do that.".into());
+            }
+            LobbyRequest::Kick(person) => self.kick(sender, person, context)?,
+            LobbyRequest::ReplaceInvite(role) => self.replace_invite(role, context),
+            LobbyRequest::MakePublic(is_public) => self.is_public = is_public,
+            LobbyRequest::Pause(_) if !is_host => return Err("Only the host can do that.".into()),
+            LobbyRequest::Pause(is_paused) => self.pause(is_paused && is_fighting, context),
             // It was overtaken by the start that it asked for.
             LobbyRequest::Ready(true) if is_fighting => return Ok(()),
             _ if is_fighting => return Err("The fight has already begun.".into()),
@@ -82,7 +95,7 @@ impl Table {
         };
         first(|member| member.pass == Pass::Host)
             .or(first(|member| member.viewer == Viewer::GM))
-            .or(first(Member::is_seated))
+            .or(first(|member| member.is_seated()))
     }
 
     fn players(&self) -> impl Iterator<Item = &Member> {
@@ -108,26 +121,37 @@ impl Table {
 
     pub(super) fn note_lobby_changed(&mut self) {
         self.members.iter_mut().for_each(|member| member.has_stale_lobby = true);
+        self.has_changed = true;
     }
 
     pub(super) fn send_lobbies(&mut self, context: &mut Context) {
         if !self.members.iter().any(|member| member.has_stale_lobby) {
             return;
         }
-        let (shared, host) = (self.lobby(), self.host());
-        for (place, member) in self.members.iter_mut().enumerate() {
-            if std::mem::take(&mut member.has_stale_lobby) {
-                let your_roles = Role::ALL.iter().copied().filter(|&role| member.pass.allows(role)).collect();
-                let you_host = host == Some(place);
-                let contracts =
-                    self.contracts.iter().filter(|_| you_host).map(|each| Contract::of(each)).collect();
-                let lobby = Lobby { you: member.viewer, your_roles, you_host, contracts, ..shared.clone() };
-                context.tell(member, ToClient::Lobby(Box::new(lobby)));
+        let (shared, host) = (self.lobby(context), self.host());
+        for (place, member) in self.members.iter().enumerate() {
+            if !member.has_stale_lobby || !member.is_online() {
+                continue;
             }
+            let (you_host, is_owner) = (host == Some(place), member.pass == Pass::Host);
+            let contracts = self.contracts.iter().filter(|_| you_host).map(|each| Contract::of(each));
+            let others = self.members.iter().take_while(|_| is_owner || member.is_seated());
+            let lobby = Lobby {
+                you: member.viewer,
+                your_id: member.id,
+                your_roles: Role::ALL.iter().copied().filter(|&role| member.pass.allows(role)).collect(),
+                you_host,
+                contracts: contracts.collect(),
+                keys: is_owner.then_some(self.keys),
+                people: others.map(person).collect(),
+                ..shared.clone()
+            };
+            context.tell(member, ToClient::Lobby(Box::new(lobby)));
         }
+        self.members.iter_mut().for_each(|member| member.has_stale_lobby = false);
     }
 
-    fn lobby(&self) -> Lobby {
+    fn lobby(&self, context: &Context) -> Lobby {
         let berth = |seat| if let Seat::Pilot(id) = seat { Some(&self.berths[id.index()]) } else { None };
         let view = |seat| SeatView {
             seat,
@@ -145,13 +169,22 @@ impl Table {
             stage: self.stage(),
             settings: self.settings,
             seats: self.seats().map(view).collect(),
-            spectators: self.members.iter().filter(|member| !member.is_seated()).count() as u32,
+            spectators: self.spectators(),
             budget: self.scenario.budget,
             contracts: Vec::new(),
             you: Viewer::Spectator,
             your_roles: Vec::new(),
             you_host: false,
             waiting_for: self.waiting_for(),
+            is_paused: self.is_paused,
+            is_public: context.has_foyer.then_some(self.is_public),
+            keys: None,
+            people: Vec::new(),
+            your_id: PersonId::default(),
         }
     }
+}
+
+fn person(member: &Member) -> Person {
+    Person { id: member.id, name: member.name.clone(), viewer: member.viewer, online: member.is_online() }
 }

@@ -1,65 +1,82 @@
 //! A person at a table, and the keys that let people in.
 
-use std::time::{Duration, Instant};
+use std::{
+    ops::{Deref, DerefMut},
+    time::Instant,
+};
 
 use rand::{Rng, RngExt};
 use redline_shared::{
     ids::Viewer,
     pacing::Speed,
-    protocol::{Role, Secret},
+    protocol::{Keys, PersonId, Role, Secret},
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
 
-use crate::net::LinkId;
+use crate::{net::LinkId, rate::Allowance};
 
-const REQUEST_BURST: u32 = 20;
-const REQUEST_EVERY: Duration = Duration::from_millis(400);
-
-/// A table's secrets: one for each kind of invite.
-#[derive(Debug, Clone, Copy, Serialize)]
-pub struct Keys {
-    pub pilot: Secret,
-    pub gm: Secret,
-    pub spectator: Secret,
-    /// For whoever opened the table, who may sit anywhere.
-    pub host: Secret,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Pass {
     Invited(Role),
     Host,
 }
 
-impl Keys {
-    pub(crate) fn draw(rng: &mut impl Rng) -> Self {
-        let [pilot, gm, spectator, host] = rng.random::<[[u8; 16]; 4]>().map(Secret);
-        Self { pilot, gm, spectator, host }
-    }
+pub fn draw_keys(rng: &mut impl Rng) -> Keys {
+    let [pilot, gm, spectator, host] = rng.random::<[[u8; 16]; 4]>().map(Secret);
+    Keys { pilot, gm, spectator, host }
+}
 
-    pub(super) fn pass_for(&self, secret: Secret) -> Option<Pass> {
-        let passes = [
-            (self.pilot, Pass::Invited(Role::Pilot)),
-            (self.gm, Pass::Invited(Role::Gm)),
-            (self.spectator, Pass::Invited(Role::Spectator)),
-            (self.host, Pass::Host),
-        ];
-        passes.into_iter().find(|(key, _)| key.0.ct_eq(&secret.0).into()).map(|(_, pass)| pass)
-    }
+pub fn is_same(one: Secret, other: Secret) -> bool {
+    one.0.ct_eq(&other.0).into()
 }
 
 impl Pass {
+    pub fn of(keys: &Keys, secret: Secret) -> Option<Self> {
+        let passes = [
+            (keys.pilot, Self::Invited(Role::Pilot)),
+            (keys.gm, Self::Invited(Role::Gm)),
+            (keys.spectator, Self::Invited(Role::Spectator)),
+            (keys.host, Self::Host),
+        ];
+        passes.into_iter().find(|&(key, _)| is_same(key, secret)).map(|(_, pass)| pass)
+    }
+
     pub fn allows(self, role: Role) -> bool {
         self == Self::Host || self == Self::Invited(role) || role == Role::Spectator
     }
 }
 
-pub struct Member {
+/// A person's place at a table, which outlasts their connection.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Claim {
+    pub id: PersonId,
     pub identity: Secret,
+    /// The one that they came with. It works for them even after it is replaced.
+    pub invite: Secret,
     pub pass: Pass,
     pub name: String,
     pub viewer: Viewer,
+}
+
+impl Claim {
+    pub fn came_with(&self, secret: Secret) -> bool {
+        is_same(self.invite, secret)
+    }
+
+    pub const fn is_seated(&self) -> bool {
+        self.viewer.seat().is_some()
+    }
+
+    /// Whether it is remembered while they are away. Most spectators have nothing to keep.
+    pub fn is_kept(&self, keys: &Keys) -> bool {
+        self.is_seated() || !matches!(Pass::of(keys, self.invite), Some(Pass::Invited(_)))
+    }
+}
+
+pub struct Member {
+    pub claim: Claim,
     /// `None` while they are away.
     pub link: Option<LinkId>,
     /// When they last came or went.
@@ -68,25 +85,45 @@ pub struct Member {
     pub speed: Speed,
     pub ready: bool,
     pub has_stale_lobby: bool,
-    /// When their recent requests will have been paid off.
-    pub busy_until: Instant,
+    /// The last fight whose replay this connection was sent.
+    pub has_replay: u32,
+    /// For those that make the server write to everyone.
+    pub requests: Allowance<20, 400>,
+    /// For all but legal moves.
+    pub messages: Allowance<500, 10>,
 }
 
 impl Member {
+    pub fn away(claim: Claim, now: Instant) -> Self {
+        Self {
+            claim,
+            link: None,
+            since: now,
+            animates: false,
+            speed: Speed::default(),
+            ready: false,
+            has_stale_lobby: false,
+            has_replay: 0,
+            requests: Allowance::default(),
+            messages: Allowance::default(),
+        }
+    }
+
     pub const fn is_online(&self) -> bool {
         self.link.is_some()
     }
+}
 
-    pub const fn is_seated(&self) -> bool {
-        self.viewer.seat().is_some()
+impl Deref for Member {
+    type Target = Claim;
+
+    fn deref(&self) -> &Claim {
+        &self.claim
     }
+}
 
-    /// Counts a request that makes the server write to everyone.
-    pub fn throttle(&mut self, now: Instant) -> Result<(), &'static str> {
-        if self.busy_until > now + REQUEST_EVERY * REQUEST_BURST {
-            return Err("Too fast. Try again in a moment.");
-        }
-        self.busy_until = self.busy_until.max(now) + REQUEST_EVERY;
-        Ok(())
+impl DerefMut for Member {
+    fn deref_mut(&mut self) -> &mut Claim {
+        &mut self.claim
     }
 }

@@ -9,12 +9,12 @@ use rand::RngExt;
 use redline_shared::{
     bots::Bot,
     dice::{Nonce, Seed},
-    engine::{Command, Event, Fight, Refusal, Stamped},
+    engine::{Command, Fight, Refusal, Stamped},
     hunt::setup::Setup,
     ids::{Seat, Viewer},
     options::Options,
     pacing::screen_time,
-    protocol::{Bookmark, CatchUp, Clocks, ToClient},
+    protocol::{Bookmark, CatchUp, Clocks, TableId, ToClient},
 };
 
 use super::{
@@ -22,7 +22,7 @@ use super::{
     clock::{Clock, Task},
     member::Member,
 };
-use crate::{journal::Record, net::LinkId};
+use crate::{Journal, JournalError, journal::Record, net::LinkId};
 
 /// How long a seat waits for its owner to reconnect before a bot stands in.
 pub const AWAY_GRACE: Duration = Duration::from_secs(30);
@@ -31,7 +31,9 @@ const MAX_SCREEN_BACKLOG: Duration = Duration::from_secs(10);
 
 pub struct Bout {
     /// Counts the table's fights, from 1.
-    number: u32,
+    pub number: u32,
+    /// How many of its commands the journal has, counting its opening as one.
+    commands: u32,
     pub fight: Fight,
     /// Empty once the fight is over.
     awaited: BTreeMap<Seat, Task>,
@@ -39,7 +41,8 @@ pub struct Bout {
     /// When viewers will have watched all that they have been sent.
     screen_free: Instant,
     next: Option<(Instant, Seat, StandIn)>,
-    has_shown_clocks: bool,
+    /// When each running clock runs out.
+    deadlines: Vec<(Seat, Instant)>,
 }
 
 /// Who moves for a seat if its owner doesn't.
@@ -50,6 +53,37 @@ enum StandIn {
 }
 
 impl Bout {
+    fn new(number: u32, fight: Fight, now: Instant) -> Self {
+        let (awaited, clocks, deadlines) = Default::default();
+        Self { number, commands: 0, fight, awaited, clocks, screen_free: now, next: None, deadlines }
+    }
+
+    /// As the journal left it, down to any half-resolved action. The clocks start afresh.
+    pub fn resume(
+        table: TableId,
+        number: u32,
+        journal: &Journal,
+        now: Instant,
+    ) -> Result<Self, JournalError> {
+        let (seed, commands) = (journal.seed(table, number)?, journal.commands(table, number)?);
+        let mut bout = Self { commands: commands.len() as u32, ..Self::new(number, Fight::default(), now) };
+        bout.fight.replay(seed, &commands.into_iter().flatten().collect::<Vec<_>>());
+        bout.look_ahead();
+        let is_whole = bout.fight.seen_by(Viewer::GM).brief().commitment == seed.commitment();
+        is_whole.then_some(bout).ok_or(JournalError::Record)
+    }
+
+    fn look_ahead(&mut self) {
+        let field = self.fight.seen_by(Viewer::GM);
+        self.awaited = field.awaited().map(|seat| (seat, Task::of(&field, seat))).collect();
+    }
+
+    pub fn clocks_at(&self, now: Instant) -> ToClient {
+        let left =
+            |&(seat, due): &(Seat, Instant)| (seat, due.saturating_duration_since(now).as_millis() as u32);
+        ToClient::Clocks(self.deadlines.iter().map(left).collect())
+    }
+
     pub fn is_over(&self) -> bool {
         self.awaited.is_empty()
     }
@@ -71,19 +105,13 @@ impl Table {
         let events = fight.begin(&setup, seed, nonce);
         context.journal.add(self.id, Record::Fight { fight: number, seed, setup: Box::new(setup) });
 
-        let (awaited, clocks) = Default::default();
-        self.bout = Some(Bout {
-            number,
-            fight,
-            awaited,
-            clocks,
-            screen_free: context.now,
-            next: None,
-            has_shown_clocks: false,
-        });
+        tracing::info!(table = %self.id, fight = number, "a fight began");
+
+        self.bout = Some(Bout::new(number, fight, context.now));
         self.wait_for = None;
+        self.note_lobby_changed();
         for member in &mut self.members {
-            (member.ready, member.has_stale_lobby) = (false, true);
+            member.ready = false;
             let from = Bookmark { fight: number, viewer: member.viewer, events: 0 };
             context.tell(
                 member,
@@ -93,19 +121,23 @@ impl Table {
         self.publish(None, nonce, events, context);
     }
 
-    pub(super) fn play(&mut self, sender: usize, command: Command, nonce: Nonce, context: &mut Context) {
-        let (viewer, link) = (self.members[sender].viewer, self.members[sender].link);
-        let played = self
-            .bout
-            .as_mut()
-            .ok_or(Refusal::NotBegun)
-            .and_then(|bout| bout.fight.play(viewer, &command, nonce));
-        let verdict =
-            played.map(|events| self.publish(Some((command.unit.seat(), command)), nonce, events, context));
-        context.outbox.extend(link.map(|link| (link, ToClient::Played(verdict))));
+    pub(super) fn play(
+        &mut self,
+        sender: usize,
+        command: Command,
+        nonce: Nonce,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        let bout = self.bout.as_mut().ok_or(Refusal::NotBegun)?;
+        if self.is_paused {
+            return Err(Refusal::Paused);
+        }
+        let events = bout.fight.play(self.members[sender].viewer, &command, nonce)?;
+        self.publish(Some((command.unit.seat(), command)), nonce, events, context);
+        Ok(())
     }
 
-    /// Makes the move that [`Table::alarm`] was set for.
+    /// Makes the move that [`Table::next_move`] is due for.
     pub fn wake(&mut self, context: &mut Context) {
         let Some(Bout { fight, next: Some((_, seat, stand_in)), .. }) = &mut self.bout else { return };
         let (seat, nonce) = (*seat, Nonce(context.rng.random()));
@@ -139,40 +171,18 @@ impl Table {
             bout.screen_free = (bout.screen_free.max(context.now) + showing.div_f32(slowest.factor()))
                 .min(context.now + MAX_SCREEN_BACKLOG);
         }
-        context.journal.add(self.id, Record::Command { fight: bout.number, played, nonce, events });
+        let (fight, number) = (bout.number, bout.commands);
+        context.journal.add(self.id, Record::Command { fight, number, played, nonce, events });
+        bout.commands += 1;
 
-        let field = bout.fight.seen_by(Viewer::GM);
-        bout.awaited = field.awaited().map(|seat| (seat, Task::of(&field, seat))).collect();
-        bout.has_shown_clocks = false;
+        bout.look_ahead();
         if bout.is_over() {
+            let players =
+                self.members.iter().filter_map(|each| Some((each.viewer.seat()?, each.name.clone())));
+            context.journal.add(self.id, Record::Ended { fight, players: players.collect() });
+            tracing::info!(table = %self.id, fight, "a fight ended");
             self.note_lobby_changed();
         }
-    }
-
-    /// Sends a member what they have missed of the fight.
-    pub(super) fn catch_up(&mut self, place: usize, heard: Option<Bookmark>, context: &mut Context) {
-        let (Some(bout), member) = (&mut self.bout, &self.members[place]) else { return };
-        let (fight, viewer) = (bout.number, member.viewer);
-        let all = match context.journal.events(self.id, fight) {
-            Ok(all) => all,
-            Err(error) => {
-                tracing::error!(%error, table = %self.id, "can't read a fight from the journal");
-                context.tell(
-                    member,
-                    ToClient::Goodbye(format!("The server can't read this fight's record: {error}")),
-                );
-                return member.link.into_iter().for_each(|link| self.part(link, context));
-            }
-        };
-        let mut history: Vec<Event> = Stamped::seen_by(&all, viewer).cloned().collect();
-        let is_usable = |heard: &Bookmark| {
-            (heard.fight, heard.viewer) == (fight, viewer) && heard.events as usize <= history.len()
-        };
-        let from = heard.filter(is_usable).unwrap_or(Bookmark { fight, viewer, events: 0 });
-        history.drain(..from.events as usize);
-        let snapshot = Some(bout.fight.seen_by(viewer).snapshot());
-        context.tell(member, ToClient::CatchUp(Box::new(CatchUp { from, history, snapshot })));
-        bout.has_shown_clocks = false;
     }
 
     /// Works out who will move next if no person does, and when.
@@ -184,8 +194,10 @@ impl Table {
         // With everyone away, nobody is being kept waiting: the fight keeps until someone is back.
         let is_deserted = players().next().is_some() && !self.members.iter().any(Member::is_online);
 
-        let (from, mut moves, mut shown) = (bout.screen_free.max(now), Vec::new(), Vec::new());
-        for (&seat, &task) in bout.awaited.iter().filter(|_| !is_deserted) {
+        let (from, mut moves, mut deadlines) = (bout.screen_free.max(now), Vec::new(), Vec::new());
+        for (&seat, &task) in
+            bout.awaited.iter().filter(|_| !is_deserted && !self.is_paused && !context.is_stalled)
+        {
             let Some(member) = players().find(|member| member.viewer == seat.into()) else {
                 moves.push((from, seat, StandIn::Bot));
                 continue;
@@ -196,26 +208,17 @@ impl Table {
             if self.settings.clocks == Clocks::Live {
                 let deadline = bout.clocks.entry(seat).or_default().start(task, from);
                 moves.push((deadline, seat, StandIn::Timeout));
-                shown.push((seat, (deadline - now).as_millis() as u32));
+                deadlines.push((seat, deadline));
             }
         }
         bout.next = moves.into_iter().min();
-        if self.settings.clocks == Clocks::Live
-            && !std::mem::replace(&mut bout.has_shown_clocks, !is_deserted)
-        {
-            self.members.iter().for_each(|member| context.tell(member, ToClient::Clocks(shown.clone())));
+        if deadlines != bout.deadlines {
+            bout.deadlines = deadlines;
+            self.members.iter().for_each(|member| context.tell(member, bout.clocks_at(now)));
         }
     }
 
-    /// Goes on after a pause that was nobody's fault.
-    pub fn resume(&mut self, context: &mut Context) {
-        let Some(bout) = &mut self.bout else { return };
-        bout.clocks.values_mut().for_each(Clock::forgive);
-        bout.has_shown_clocks = false;
-        self.members.iter().for_each(|member| context.tell(member, ToClient::Notice("Play goes on.".into())));
-    }
-
-    pub fn alarm(&self) -> Option<Instant> {
+    pub(super) fn next_move(&self) -> Option<Instant> {
         self.bout.as_ref()?.next.map(|(due, ..)| due)
     }
 

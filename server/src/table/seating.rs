@@ -1,89 +1,107 @@
 //! Coming to a table, finding a seat, and going away.
 
+use std::time::Instant;
+
 use redline_shared::{
     hunt::setup::MAX_PILOTS,
     ids::{MechId, Seat, Viewer},
     names::one_line,
-    protocol::{Hello, MAX_NAME_CHARS, Role, Secret, Stage, ToClient},
+    protocol::{Hello, MAX_NAME_CHARS, PersonId, Role, Stage, ToClient},
 };
-use subtle::ConstantTimeEq;
 
 use super::{
     Context, Table,
-    member::{Member, Pass},
+    member::{Claim, Member, Pass, is_same},
 };
 use crate::{hub::BAD_INVITE, net::LinkId};
 
-const MAX_MEMBERS: usize = 500;
+pub const MAX_MEMBERS: usize = 500;
+pub const REMOVED: &str = "The host removed you from this table.";
 
 impl Table {
-    pub fn opens_to(&self, secret: Secret) -> bool {
-        self.keys.pass_for(secret).is_some()
-    }
-
     pub fn admit(&mut self, link: LinkId, hello: Hello, context: &mut Context) {
-        let Hello { secret, identity, name, animates, heard, .. } = hello;
-        let mut turn_away = |reason: &str| context.outbox.push((link, ToClient::Goodbye(reason.into())));
-        let Some(pass) = self.keys.pass_for(secret) else { return turn_away(BAD_INVITE) };
-        let known = self
-            .members
-            .iter()
-            .position(|member| member.pass == pass && member.identity.0.ct_eq(&identity.0).into());
-        // The last places are kept for players.
-        let capacity = MAX_MEMBERS - if pass == Pass::Invited(Role::Spectator) { MAX_PILOTS + 1 } else { 0 };
-        if known.is_none() && self.members.len() >= capacity {
-            return turn_away("This table is full.");
-        }
-
-        if !self.members.iter().any(Member::is_online) {
-            // The table was waiting for everyone, so the others' grace starts now.
-            self.members.iter_mut().for_each(|member| member.since = context.now);
-        }
-        let name = Some(one_line(&name, MAX_NAME_CHARS))
-            .filter(|name| !name.is_empty())
-            .unwrap_or_else(|| "Contractor".into());
-        let mut member = Member {
-            identity,
-            pass,
-            name,
-            viewer: Viewer::Spectator,
-            link: Some(link),
-            since: context.now,
-            animates,
-            speed: Default::default(),
-            ready: false,
-            has_stale_lobby: true,
-            busy_until: context.now,
-        };
-        let place = match known {
-            Some(place) => {
-                let before = &self.members[place];
-                context.tell(before, ToClient::Goodbye("You joined this table from somewhere else.".into()));
-                (member.viewer, member.ready, member.speed, member.busy_until) =
-                    (before.viewer, before.ready, before.speed, before.busy_until);
-                self.members[place] = member;
+        let was_empty = self.is_empty();
+        let place = match self.place_for(&hello, context) {
+            Ok((place, notice)) => {
+                context.outbox.extend(notice.map(|notice| (link, ToClient::Notice(notice))));
                 place
             }
-            None => {
-                let role = match pass {
-                    // They were watching when their connection dropped.
-                    _ if heard.is_some_and(|heard| heard.viewer == Viewer::Spectator) => Role::Spectator,
-                    Pass::Invited(role) => role,
-                    Pass::Host => Role::Pilot,
-                };
-                member.viewer = self.find_seat(role).map_or(Viewer::Spectator, Viewer::Seated);
-                if Role::of(member.viewer) != role {
-                    context.tell(
-                        &member,
-                        ToClient::Notice(format!("No {role} seat is free, so you are watching.")),
-                    );
-                }
-                self.members.push(member);
-                self.members.len() - 1
-            }
+            Err(reason) => return context.outbox.push((link, ToClient::Goodbye(reason.into()))),
         };
+        if was_empty {
+            self.restart_grace(context.now);
+        }
+        let member = &mut self.members[place];
+        context.tell(member, ToClient::Goodbye("You joined this table from somewhere else.".into()));
+        let name = one_line(&hello.name, MAX_NAME_CHARS);
+        member.name = if name.is_empty() { "Contractor".into() } else { name };
+        (member.link, member.since, member.animates) = (Some(link), context.now, hello.animates);
+        (member.has_stale_lobby, member.has_replay) = (true, 0);
+
         self.note_comings_and_goings(self.members[place].viewer);
-        self.catch_up(place, heard, context);
+        self.catch_up(place, hello.heard, context);
+        self.repeat_chat(place, hello.chat_heard, context);
+    }
+
+    /// The sender's old place or a new one, and anything that they should know about it.
+    fn place_for(
+        &mut self,
+        hello: &Hello,
+        context: &Context,
+    ) -> Result<(usize, Option<String>), &'static str> {
+        let &Hello { secret, identity, heard, .. } = hello;
+        let pass = Pass::of(&self.keys, secret);
+        let is_theirs = |member: &Member| {
+            is_same(member.identity, identity) && (member.came_with(secret) || Some(member.pass) == pass)
+        };
+        if let Some(place) = self.members.iter().position(is_theirs) {
+            self.members[place].requests.take(context.now).or_else(|_| self.admissions.take(context.now))?;
+            self.members[place].invite = secret;
+            return Ok((place, None));
+        }
+
+        let pass = pass.ok_or(BAD_INVITE)?;
+        if pass != Pass::Host && self.banned.contains(&identity) {
+            return Err(REMOVED);
+        }
+        // The last places are kept for players, and the very last for the owner.
+        let kept = match pass {
+            Pass::Invited(Role::Spectator) => MAX_PILOTS + 2,
+            Pass::Invited(_) => 1,
+            Pass::Host => 0,
+        };
+        if self.members.len() + kept >= MAX_MEMBERS {
+            self.members.retain(|member| member.is_online() || member.is_seated());
+        }
+        if self.members.len() + kept >= MAX_MEMBERS {
+            return Err("This table is full.");
+        }
+        self.admissions.take(context.now)?;
+        let role = match pass {
+            // They were watching when their connection dropped.
+            _ if heard.is_some_and(|heard| heard.viewer == Viewer::Spectator) => Role::Spectator,
+            Pass::Invited(role) => role,
+            Pass::Host => Role::Pilot,
+        };
+        let viewer = self.find_seat(role).map_or(Viewer::Spectator, Viewer::Seated);
+        self.arrivals = self.arrivals.wrapping_add(1);
+        let claim = Claim {
+            id: PersonId(self.arrivals),
+            identity,
+            invite: secret,
+            pass,
+            name: String::new(),
+            viewer,
+        };
+        self.members.push(Member::away(claim, context.now));
+        let notice =
+            (Role::of(viewer) != role).then(|| format!("No {role} seat is free, so you are watching."));
+        Ok((self.members.len() - 1, notice))
+    }
+
+    /// The table wasn't waiting for those who are away, so their grace starts now.
+    pub fn restart_grace(&mut self, now: Instant) {
+        self.members.iter_mut().for_each(|member| member.since = now);
     }
 
     pub fn part(&mut self, link: LinkId, context: &mut Context) {
@@ -91,8 +109,7 @@ impl Table {
         let member = &mut self.members[place];
         let viewer = member.viewer;
         (member.link, member.since) = (None, context.now);
-        // A seat is kept for its owner. A spectator has nothing to keep.
-        if !member.is_seated() {
+        if !member.is_kept(&self.keys) {
             self.members.remove(place);
         }
         self.note_comings_and_goings(viewer);
@@ -101,12 +118,18 @@ impl Table {
     /// Spectators aren't told of each other's arrival: a crowd's cost would grow with its square.
     fn note_comings_and_goings(&mut self, of: Viewer) {
         for member in &mut self.members {
-            member.has_stale_lobby |= member.is_seated() || of != Viewer::Spectator;
+            member.has_stale_lobby |=
+                member.is_seated() || member.pass == Pass::Host || of != Viewer::Spectator;
         }
+        self.has_changed = true;
     }
 
     pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         MechId::all().take(self.settings.pilots.into()).map(Seat::Pilot).chain([Seat::Gm])
+    }
+
+    pub(super) fn spectators(&self) -> u32 {
+        self.members.iter().filter(|member| member.is_online() && !member.is_seated()).count() as u32
     }
 
     pub(super) fn occupant(&self, seat: Seat) -> Option<&Member> {
@@ -153,8 +176,12 @@ impl Table {
         {
             return Err("That seat isn't free.");
         }
+        self.reseat(place, viewer, context);
+        Ok(())
+    }
+
+    pub(super) fn reseat(&mut self, place: usize, viewer: Viewer, context: &mut Context) {
         (self.members[place].viewer, self.members[place].ready) = (viewer, false);
         self.catch_up(place, None, context);
-        Ok(())
     }
 }

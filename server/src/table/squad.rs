@@ -6,10 +6,11 @@ use redline_shared::{
     ids::{MechId, Seat},
     protocol::ToClient,
 };
+use serde::{Deserialize, Serialize};
 
 use super::{Context, Table, member::Member};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Berth {
     pub mech: MechBuild,
     /// It takes the mech's place if the GM allows its ability.

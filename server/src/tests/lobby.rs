@@ -3,7 +3,7 @@ use std::time::Duration;
 use redline_shared::{
     ids::{MechId, Seat, Viewer, ZoneId},
     options::Options,
-    protocol::{Chat, Clocks, Hello, LobbyRequest::*, Secret, Settings, Stage, TableId, ToClient, ToServer},
+    protocol::{Clocks, Hello, Keys, LobbyRequest::*, Secret, Settings, Stage, TableId, ToClient, ToServer},
 };
 
 use super::room::*;
@@ -95,13 +95,8 @@ fn everyone_being_ready_again_starts_a_rematch() {
 fn chat_reaches_everyone_as_one_plain_line_and_floods_are_cut_off() {
     let mut room = Room::fighting(plan(Clocks::Relaxed));
     (0..100).for_each(|_| room.say(3, ToServer::Chat("go\x1b[31m\nteam".into())));
-    let chat = ToClient::Chat(Chat {
-        name: "P3".into(),
-        from: Viewer::Spectator,
-        text: "go [31m team".into(),
-        ping: None,
-    });
-    let count = |room: &Room| room.people[&2].heard.iter().filter(|&message| *message == chat).count();
+    let is_plain = |message: &&ToClient| matches!(message, ToClient::Chat(chat) if (&*chat.name, &*chat.text) == ("P3", "go [31m team"));
+    let count = |room: &Room| room.people[&2].heard.iter().filter(is_plain).count();
     assert_eq!((count(&room), room.notice(3)), (21, "Too fast. Try again in a moment."));
     room.wait(Duration::from_secs(1));
     room.say(3, ToServer::Chat("go [31m team".into()));
@@ -124,7 +119,7 @@ fn a_ping_reaches_everyone_with_its_zone() {
 #[test]
 fn a_panic_closes_only_its_own_table() {
     let mut room = Room::fighting(plan(Clocks::Relaxed));
-    let (doomed, keys) = room.hub.open(plan(Clocks::Relaxed), room.now);
+    let (doomed, keys) = room.hub.open(crate::table::Origin::Solo, plan(Clocks::Relaxed), room.now).unwrap();
     room.hub.tables.get_mut(&doomed).unwrap().berths.clear();
     let hello = Hello { table: doomed, ..room.hello(9, keys.host) };
     room.say(9, ToServer::Hello(hello));
@@ -152,4 +147,47 @@ fn a_host_who_is_watching_still_starts_the_fight() {
     assert_eq!(room.lobby(1).stage, Stage::Gathering);
     room.ask(1, Start);
     assert_eq!(room.lobby(1).stage, Stage::Fighting);
+}
+
+#[test]
+fn a_flood_of_messages_is_hung_up_on_and_the_table_goes_on() {
+    let mut room = Room::fighting(plan(Clocks::Relaxed));
+    (0..502).for_each(|_| room.say(3, ToServer::Speed(Default::default())));
+    assert_eq!((room.notice(3), room.lobby(1).spectators), (crate::hub::FLOOD, 0));
+    while room.play(1) || room.play(2) {}
+    assert!(room.field(1).outcome().is_some());
+}
+
+#[test]
+fn two_hundred_spectators_join_at_any_moment_and_all_see_and_verify_the_same_fight() {
+    let mut room = Room::fighting(plan(Clocks::Relaxed));
+    for who in 10..210 {
+        _ = who % 20 == 0 && (room.play(1) || room.play(2));
+        room.join(who, room.keys.spectator);
+    }
+    while room.play(1) || room.play(2) {}
+    let (events, verdict) = (room.events(3), room.people[&3].mirror.verdict());
+    assert!(matches!(verdict, Some(Ok(1..))) && room.lobby(1).spectators == 201);
+    assert!((10..210).all(|who| room.events(who) == events && room.people[&who].mirror.verdict() == verdict));
+}
+
+#[test]
+fn a_replay_is_sent_only_once_its_fight_is_over_and_holds_no_key() {
+    let mut room = Room::fighting(plan(Clocks::Relaxed));
+    room.say(3, ToServer::SendReplay(1));
+    assert_eq!(room.notice(3), "A fight has a replay only once it is over.");
+    while room.play(1) || room.play(2) {}
+    [1, 2].into_iter().for_each(|who| room.ask(who, Ready(true)));
+    [1, 2].into_iter().for_each(|fight| room.say(3, ToServer::SendReplay(fight)));
+
+    let replays = room.people[&3].heard.iter().filter_map(|message| match message {
+        ToClient::Replay(replay) => Some(replay),
+        _ => None,
+    });
+    let [replay] = replays.collect::<Vec<_>>()[..] else { panic!("the rematch isn't over") };
+    assert!(
+        room.events(2).starts_with(&replay.events.iter().map(|each| each.event.clone()).collect::<Vec<_>>())
+    );
+    let (text, Keys { pilot, gm, spectator, host }) = (replay.to_lines(), room.keys);
+    assert!([pilot, gm, spectator, host, Secret([1; 16])].iter().all(|key| !text.contains(&key.to_string())));
 }

@@ -1,7 +1,7 @@
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use redline_shared::{
-    content::KaijuSheet,
+    content::{KaijuSheet, Scenario},
     dice::{Dice, Nonce},
     engine::{Choice, Command, Event, Refusal, Stamped, legal_offers, safe_command},
     hunt::{
@@ -14,40 +14,17 @@ use redline_shared::{
 };
 
 use super::room::*;
-use crate::{Journal, JournalError, TablePlan};
-
-const fn seconds(count: u64) -> Duration {
-    Duration::from_secs(count)
-}
-
-fn events(room: &Room, who: usize) -> Vec<Event> {
-    let batches = room.people[&who].heard.iter().filter_map(|message| match message {
-        ToClient::Events(events) => Some(events),
-        ToClient::CatchUp(catch_up) => Some(&catch_up.history),
-        _ => None,
-    });
-    batches.flatten().cloned().collect()
-}
-
-fn verdict(room: &Room, who: usize) -> Option<Result<(), Refusal>> {
-    room.last(who, |message| if let ToClient::Played(verdict) = message { Some(*verdict) } else { None })
-}
+use crate::TablePlan;
 
 fn timeouts(room: &Room) -> usize {
-    events(room, 3).iter().filter(|event| matches!(event, Event::TimedOut { .. })).count()
-}
-
-/// Plays the GM until the table waits for pilot 1 alone.
-fn until_pilots_turn(room: &mut Room) {
-    while room.play(2) {}
-    assert_eq!(room.field(3).awaited().collect::<Vec<_>>(), [Seat::Pilot(MechId(0))]);
+    room.events(3).iter().filter(|event| matches!(event, Event::TimedOut { .. })).count()
 }
 
 #[test]
 fn a_refused_command_gets_its_reason_and_nobody_else_hears_a_thing() {
     let mut room = Room::fighting(plan(Clocks::Live));
-    until_pilots_turn(&mut room);
-    let before = (room.hub.journal.events(room.table, 1).unwrap(), events(&room, 3));
+    room.until_pilots_turn();
+    let before = (room.hub.journal.events(room.table, 1).unwrap(), room.events(3));
     for (who, command, refusal) in [
         (2, Command::new(KaijuId(0), Choice::EndTurn), Refusal::NotYourTurn),
         (1, Command::new(MechId(1), Choice::EndTurn), Refusal::NotYours),
@@ -55,44 +32,15 @@ fn a_refused_command_gets_its_reason_and_nobody_else_hears_a_thing() {
         (3, Command::new(MechId(0), Choice::EndTurn), Refusal::Spectating),
     ] {
         room.say(who, ToServer::Play(command, Nonce(0)));
-        assert_eq!(verdict(&room, who), Some(Err(refusal)));
+        assert_eq!(room.verdict(who), Some(Err(refusal)));
     }
-    assert_eq!((room.hub.journal.events(room.table, 1).unwrap(), events(&room, 3)), before);
-}
-
-#[test]
-fn nobody_hears_of_a_command_until_the_journal_has_it() {
-    let mut room = Room::fighting(plan(Clocks::Live));
-    until_pilots_turn(&mut room);
-    let before = events(&room, 3);
-    room.hub.journal.refuse_writes(true);
-    room.play(1);
-    room.wait(seconds(600));
-    room.play(1);
-    assert_eq!((events(&room, 3), verdict(&room, 1)), (before.clone(), Some(Err(Refusal::Paused))));
-    assert!(room.notice(3).starts_with("Play is paused"));
-
-    room.hub.journal.refuse_writes(false);
-    room.wait(seconds(3));
-    let journal = room.hub.journal.events(room.table, 1).unwrap();
-    assert_eq!(events(&room, 3), Stamped::seen_by(&journal, Viewer::Spectator).cloned().collect::<Vec<_>>());
-    assert!(events(&room, 3).len() > before.len() && timeouts(&room) == 0);
-}
-
-#[test]
-fn a_journal_from_a_newer_version_is_left_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let fingerprint = Journal::open(folder.path()).unwrap().certificate().unwrap().fingerprint();
-    assert_eq!(Journal::open(folder.path()).unwrap().certificate().unwrap().fingerprint(), fingerprint);
-    let database = rusqlite::Connection::open(folder.path().join(Journal::FILE_NAME)).unwrap();
-    database.pragma_update(None, "user_version", 99).unwrap();
-    assert!(matches!(Journal::open(folder.path()), Err(JournalError::Newer(99))));
+    assert_eq!((room.hub.journal.events(room.table, 1).unwrap(), room.events(3)), before);
 }
 
 #[test]
 fn a_live_clock_gives_a_turn_and_one_bank_and_a_relaxed_table_waits() {
     let mut room = Room::fighting(plan(Clocks::Live));
-    until_pilots_turn(&mut room);
+    room.until_pilots_turn();
     let clocks = room
         .last(3, |message| if let ToClient::Clocks(clocks) = message { Some(clocks.clone()) } else { None });
     assert_eq!(clocks, Some(vec![(Seat::Pilot(MechId(0)), 90_000)]));
@@ -132,7 +80,7 @@ fn bots_keep_up_with_a_viewer_who_plays_back_faster() {
             .into_iter()
             .for_each(|request| room.ask(1, request));
         room.wait(seconds(20));
-        events(&room, 1).len()
+        room.events(1).len()
     });
     assert!(fastest > normal * 2, "{normal} and {fastest}");
 }
@@ -140,25 +88,25 @@ fn bots_keep_up_with_a_viewer_who_plays_back_faster() {
 #[test]
 fn a_dropped_player_gets_their_seat_back_with_no_gap_after_a_bot_has_stood_in() {
     let mut room = Room::fighting(plan(Clocks::Relaxed));
-    until_pilots_turn(&mut room);
-    let before = events(&room, 3).len();
+    room.until_pilots_turn();
+    let before = room.events(3).len();
     room.drop_link(1);
     room.wait(seconds(29));
-    assert_eq!(events(&room, 3).len(), before);
+    assert_eq!(room.events(3).len(), before);
     room.wait(seconds(1));
-    assert!(events(&room, 3).len() > before);
+    assert!(room.events(3).len() > before);
     room.join(1, room.keys.pilot);
-    assert_eq!((room.lobby(1).you, events(&room, 1)), (Seat::Pilot(MechId(0)).into(), events(&room, 3)));
+    assert_eq!((room.lobby(1).you, room.events(1)), (Seat::Pilot(MechId(0)).into(), room.events(3)));
 }
 
 #[test]
 fn a_fight_keeps_while_everyone_is_away() {
     let mut room = Room::fighting(plan(Clocks::Live));
-    let before = events(&room, 3).len();
+    let before = room.events(3).len();
     [1, 2, 3].into_iter().for_each(|who| room.drop_link(who));
     room.wait(seconds(3600));
     room.join(1, room.keys.pilot);
-    assert_eq!(events(&room, 1).len(), before);
+    assert_eq!(room.events(1).len(), before);
 }
 
 #[test]
@@ -182,6 +130,8 @@ fn first_difference(change: impl Fn(&mut KaijuSheet)) -> Vec<Event> {
     let mut changed = first_contact();
     change(&mut changed.kaiju[0].0);
     let [one, other] = [first_contact(), changed].map(|scenario| {
+        // Neither is stock, so both hosts are offered the same contracts.
+        let scenario = Scenario { about: String::new(), ..scenario };
         let mut room = Room::new(TablePlan { scenario: Arc::new(scenario), ..plan(Clocks::Live) });
         [(1, room.keys.host), (2, room.keys.gm), (3, room.keys.spectator)]
             .into_iter()
@@ -202,7 +152,7 @@ fn first_difference(change: impl Fn(&mut KaijuSheet)) -> Vec<Event> {
         }
         room
     });
-    assert_ne!(events(&one, 2)[..20], events(&other, 2)[..20], "the GM knows from the start");
+    assert_ne!(one.events(2)[..20], other.events(2)[..20], "the GM knows from the start");
     let [pilot, spectator] = [1, 3].map(|who| {
         let mut pairs = one.people[&who].heard.iter().zip(&other.people[&who].heard);
         match pairs.find(|(this, that)| this != that) {

@@ -10,12 +10,22 @@ use redline_shared::{
     bots::Bot,
     content::{Catalogue, MechBuild, Scenario, find},
     dice::Nonce,
-    engine::Field,
+    engine::{Event, Field, Refusal},
     ids::{MechId, Seat},
-    protocol::{Bookmark, Clocks, Hello, Lobby, LobbyRequest, Mirror, Secret, TableId, ToClient, ToServer},
+    protocol::{
+        Bookmark, Clocks, Hello, Keys, Lobby, LobbyRequest, Mirror, Secret, TableId, ToClient, ToServer,
+    },
 };
 
-use crate::{Hub, Journal, Keys, TablePlan, net::LinkId};
+use crate::{Hub, Journal, Policy, TablePlan, net::LinkId, table::Origin};
+
+pub const fn seconds(count: u64) -> Duration {
+    Duration::from_secs(count)
+}
+
+pub fn hub(journal: Journal, seed: u64) -> Hub {
+    Hub::new(journal, Catalogue::stock(), Policy::default(), StdRng::seed_from_u64(seed))
+}
 
 #[derive(Default)]
 pub struct Person {
@@ -33,7 +43,7 @@ pub struct Room {
 }
 
 pub fn plan(clocks: Clocks) -> TablePlan {
-    TablePlan::new(first_contact(), Catalogue::stock(), clocks)
+    TablePlan::new(first_contact(), clocks)
 }
 
 pub fn choose(seat: u8, mech: MechBuild) -> LobbyRequest {
@@ -50,9 +60,12 @@ pub fn first_contact() -> Scenario {
 
 impl Room {
     pub fn new(plan: TablePlan) -> Self {
-        let (mut hub, now) =
-            (Hub::new(Journal::in_memory().unwrap(), StdRng::seed_from_u64(1)), Instant::now());
-        let (table, keys) = hub.open(plan, now);
+        Self::on(hub(Journal::in_memory().unwrap(), 1), plan)
+    }
+
+    pub fn on(mut hub: Hub, plan: TablePlan) -> Self {
+        let now = Instant::now();
+        let (table, keys) = hub.open(Origin::Solo, plan, now).unwrap();
         Self { hub, table, keys, now, people: HashMap::new() }
     }
 
@@ -74,12 +87,19 @@ impl Room {
             name: format!("P{who}"),
             animates: false,
             heard,
+            chat_heard: 0,
         }
     }
 
     pub fn join(&mut self, who: usize, secret: Secret) {
         let hello = self.hello(who, secret);
         self.say(who, ToServer::Hello(hello));
+    }
+
+    /// Loses all that isn't in the journal, as a crash does, and every connection.
+    pub fn restart(&mut self, seed: u64) {
+        let journal = std::mem::replace(&mut self.hub.journal, Journal::in_memory().unwrap());
+        self.hub = hub(journal.forgetting(), seed);
     }
 
     pub fn drop_link(&mut self, who: usize) {
@@ -131,10 +151,31 @@ impl Room {
             .unwrap()
     }
 
+    pub fn events(&self, who: usize) -> Vec<Event> {
+        let batches = self.people[&who].heard.iter().filter_map(|message| match message {
+            ToClient::Events(events) => Some(events),
+            ToClient::CatchUp(catch_up) => Some(&catch_up.history),
+            _ => None,
+        });
+        batches.flatten().cloned().collect()
+    }
+
+    pub fn verdict(&self, who: usize) -> Option<Result<(), Refusal>> {
+        self.last(who, |message| if let ToClient::Played(verdict) = message { Some(*verdict) } else { None })
+    }
+
+    /// Plays the GM until the table waits for pilot 1 alone.
+    pub fn until_pilots_turn(&mut self) {
+        while self.play(2) {}
+        assert_eq!(self.field(3).awaited().collect::<Vec<_>>(), [Seat::Pilot(MechId(0))]);
+    }
+
     /// The last notice or goodbye.
     pub fn notice(&self, who: usize) -> &str {
         let text = self.last(who, |message| match message {
-            ToClient::Notice(text) | ToClient::Goodbye(text) => Some(text.as_str()),
+            ToClient::Notice(text) | ToClient::Goodbye(text) | ToClient::Stalled(Some(text)) => {
+                Some(text.as_str())
+            }
             _ => None,
         });
         text.unwrap_or_default()

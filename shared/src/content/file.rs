@@ -5,12 +5,16 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use toml::{
     Spanned,
-    de::{DeTable, DeValue, Deserializer},
+    de::{DeTable, DeValue, Deserializer, ValueDeserializer},
 };
 
 use super::fault::{ContentError, Fault, Located, ensure};
-use crate::names::{id_of, named, one_line, same_name};
+use crate::{
+    format::Format,
+    names::{id_of, named, one_line, same_name},
+};
 
+const FORMAT: Format = Format(1);
 /// About a hundred times the size of a stock scenario.
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
 pub const MAX_NAME_CHARS: usize = 40;
@@ -73,7 +77,7 @@ pub(super) fn read<Typed: DeserializeOwned, T>(
 pub(super) fn write(kind: FileKind, content: &impl Serialize) -> String {
     let mut table = toml::Table::try_from(content).expect("content is a table of plain values");
     drop_blanks(&mut table);
-    format!("kind = \"{kind}\"\n{table}")
+    format!("kind = \"{kind}\"\nformat = {}\n{table}", FORMAT.0)
 }
 
 /// Leaves out what a reader would assume anyway.
@@ -109,6 +113,12 @@ fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, Fault> {
         }
     })?;
     tidy_keys(table.get_mut())?;
+    // A file that doesn't say is in the first format.
+    if let Some(format) = table.get_mut().remove("format") {
+        let span = format.span();
+        let found = u32::deserialize(ValueDeserializer::from(format))?;
+        FORMAT.admit(found).map_err(|newer| Fault::spanning(span, newer.to_string()))?;
+    }
     Ok(table)
 }
 

@@ -89,7 +89,7 @@ impl<'s> Changes<'_, 's> {
             Event::PhaseBegan { round, phase } => {
                 (self.table.round.number, *self.table.phase) = (round, phase)
             }
-            Event::Ended { outcome } => {
+            Event::Ended { outcome, .. } => {
                 self.table.ending.0 = Some(outcome);
                 self.table.prompts.open.clear();
                 self.ledger.as_mut()?.suspended.clear();

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Prompt, Snapshot, Step};
 use crate::{
+    dice::Seed,
     heat::{HeatCause, table::HeatRow},
     hunt::{
         actions::Action,
@@ -37,7 +38,8 @@ pub enum Event {
     /// The table as everyone first sees it.
     Began(Box<Snapshot>),
     PhaseBegan { round: u8, phase: Phase },
-    Ended { outcome: Outcome },
+    /// It reveals the seed, so that every roll can be checked.
+    Ended { outcome: Outcome, seed: Seed },
     Rolled(Box<Roll>),
 
     Asked(Prompt),

@@ -77,7 +77,7 @@ impl Field<'_, '_> {
     }
 
     pub fn zones(&self) -> impl Iterator<Item = ZoneView<'_>> {
-        self.zones.iter_many(&self.index.zones)
+        self.zones.iter_many(&self.index.zones).matched()
     }
 
     pub fn steps_between(&self, from: ZoneId, to: ZoneId) -> u8 {
@@ -95,12 +95,12 @@ impl Field<'_, '_> {
 
     /// Every drone that a pilot has, or had.
     pub fn hardpoints_of(&self, pilot: MechId) -> impl Iterator<Item = MechView<'_>> {
-        self.mechs.iter_many(self.index.drones_of(pilot)).map(MechView::from)
+        self.mechs.iter_many(self.index.drones_of(pilot)).matched().map(MechView::from)
     }
 
     /// The piloted ones.
     pub fn mechs(&self) -> impl Iterator<Item = MechView<'_>> {
-        self.mechs.iter_many(&self.index.mechs).map(MechView::from)
+        self.mechs.iter_many(&self.index.mechs).matched().map(MechView::from)
     }
 
     pub fn fighting_mech(&self, id: MechId) -> Option<MechView<'_>> {
@@ -120,7 +120,7 @@ impl Field<'_, '_> {
     }
 
     pub fn all_kaiju(&self) -> impl Iterator<Item = KaijuView<'_>> {
-        self.kaiju.iter_many(&self.index.kaiju)
+        self.kaiju.iter_many(&self.index.kaiju).matched()
     }
 
     pub fn living_kaiju(&self) -> impl Iterator<Item = KaijuView<'_>> {

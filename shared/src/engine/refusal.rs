@@ -14,6 +14,8 @@ pub enum Refusal {
     #[error("The fight hasn't begun.")]
     NotBegun,
     #[error("Play is paused until the server can save again.")]
+    CantSave,
+    #[error("The host has paused the fight.")]
     Paused,
     #[error("The fight is over.")]
     FightOver,

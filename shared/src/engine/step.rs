@@ -20,7 +20,7 @@ use crate::{
         turn::TurnStep,
     },
     ids::{PromptId, UnitId},
-    phases::PhaseStep,
+    phases::{Outcome, PhaseStep},
 };
 
 macro_rules! steps {
@@ -105,6 +105,10 @@ impl Out<'_> {
         self.scratch.events.push(Stamped { audience, event });
     }
 
+    pub fn end(&mut self, outcome: Outcome) {
+        self.emit(Event::Ended { outcome, seed: self.scratch.seed });
+    }
+
     /// Queues a step. Those queued here run in order, ahead of any that were already waiting.
     pub fn then(&mut self, step: impl Into<Step>) {
         self.scratch.steps.push(step.into());
@@ -153,11 +157,12 @@ impl Out<'_> {
         let scratch = &mut *self.scratch;
         let index = self.ledger.rolls[stream as usize] + scratch.rolls[stream as usize];
         scratch.rolls[stream as usize] += 1;
-        let faces = scratch.seed.faces(stream, index, scratch.nonce, dice);
+        let nonce = scratch.nonce;
+        let faces = scratch.seed.faces(stream, index, nonce, dice);
         #[cfg(test)]
         let faces: Vec<u8> =
             faces.into_iter().map(|face| scratch.loaded_faces.pop_front().unwrap_or(face)).collect();
-        let roll = Roll { by, stream, index, sides: dice.sides, faces: faces.clone(), purpose, kept };
+        let roll = Roll { by, stream, index, nonce, sides: dice.sides, faces: faces.clone(), purpose, kept };
         self.tell(audience, Event::Rolled(Box::new(roll)));
         faces
     }

@@ -19,7 +19,7 @@ use super::{
     turn::TurnStep,
 };
 use crate::{
-    dice::{self, Dice, Stream},
+    dice::{self, Dice, Nonce, Stream},
     engine::{Choice, Event, Field, Out, Question},
     heat::{HeatStep, table::HeatRow},
     ids::{MechId, PartId, UnitId},
@@ -32,6 +32,8 @@ pub struct Roll {
     pub stream: Stream,
     /// Its number in its stream.
     pub index: u32,
+    /// Sent with the command that caused it.
+    pub nonce: Nonce,
     pub sides: u8,
     pub faces: Vec<u8>,
     pub purpose: Purpose,

@@ -16,7 +16,7 @@ use redline_shared::{
 use super::{
     ACTION_BAR_HEIGHT,
     aim::Aim,
-    orders,
+    foot_bar, orders,
     tools::{self, Hand, Tool, spot_of},
 };
 use crate::{
@@ -56,21 +56,14 @@ pub fn show(
             bar.targets(ui)
         });
     }
-    pinned(context, "action bar", Align2::LEFT_BOTTOM, egui::Vec2::ZERO, |ui| {
-        let edge = if bar.aim.is_my_move { CYAN } else { LINE };
-        card(edge).corner_radius(0).show(ui, |ui| {
-            let size =
-                vec2(context.viewport_rect().width(), ACTION_BAR_HEIGHT) - egui::Vec2::splat(GAP * 2.0 + 2.0);
-            ui.set_min_size(size);
-            ui.set_max_size(size);
-            bar.tools(ui, playback.headline());
-            ui.horizontal(|ui| {
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    let skip = Tile::new("Skip").key(Key::Space).accent(QUIET).sized(13.0, 0.0);
-                    skip.enabled(playback.is_busy()).clicked(ui).then(|| playback.skip());
-                    bar.second_thoughts(ui);
-                    row(ui, |ui| bar.preview(ui), |_| {});
-                });
+    foot_bar(context, if bar.aim.is_my_move { CYAN } else { LINE }, |ui| {
+        bar.tools(ui, playback.headline());
+        ui.horizontal(|ui| {
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                let skip = Tile::new("Skip").key(Key::Space).accent(QUIET).sized(13.0, 0.0);
+                skip.enabled(playback.is_busy()).clicked(ui).then(|| playback.skip());
+                bar.second_thoughts(ui);
+                row(ui, |ui| bar.preview(ui), |_| {});
             });
         });
     });

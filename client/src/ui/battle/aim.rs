@@ -99,8 +99,12 @@ pub fn forget(mut aim: ResMut<Aim>, mut highlights: ResMut<Highlights>) {
     (*aim, *highlights) = default();
 }
 
-pub fn refresh(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut playback: ResMut<Playback>) {
+pub fn let_go(mut aim: ResMut<Aim>) {
     (aim.hovered, aim.is_clicked, aim.picked, aim.suggested) = default();
+}
+
+pub fn refresh(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut playback: ResMut<Playback>) {
+    let is_paused = session.is_paused();
     let (Some(live), shown) = (session.live.field(), playback.board.field()) else { return };
     let prompt = live.viewer_prompt().map(|prompt| prompt.id);
     let has_caught_up = match prompt {
@@ -110,14 +114,15 @@ pub fn refresh(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut playback:
                 && shown.acting().any(|unit| live.viewer() == unit.seat().into())
         }
     };
-    aim.is_my_move = live.awaits_viewer() && has_caught_up;
+    aim.is_my_move = live.awaits_viewer() && has_caught_up && !is_paused;
 
     let (is_my_move, prompt) = (aim.is_my_move, prompt.filter(|_| has_caught_up));
     aim.offers = offers(&live);
     aim.offers.retain(|offer| offer.prompt == prompt);
     aim.narrow(&live);
     for offer in aim.offers.iter_mut().filter(|_| !is_my_move) {
-        offer.verdict = offer.verdict.and(Err(Refusal::NotYourTurn));
+        offer.verdict =
+            offer.verdict.and(Err(if is_paused { Refusal::Paused } else { Refusal::NotYourTurn }));
     }
 
     if !aim.tool.is_some_and(|tool| aim.is_usable(tool)) {

@@ -7,61 +7,91 @@ use bevy_egui::{
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
+    audit::{self, Verdict},
     engine::Field,
     phases::Side,
     protocol::{Lobby, LobbyRequest},
+    recap::Recap,
 };
 
+use super::recap;
 use crate::{
-    palette::{CYAN, LIME, MAGENTA, QUIET, TEXT, livery},
+    palette::{AMBER, CYAN, LIME, MAGENTA, QUIET, TEXT, livery},
     playback::Playback,
+    screening::Venue,
     session::Session,
     ui::{
-        lobby::leave,
+        hotspots,
+        table::Departure,
         theme::GAP,
         widgets::{Tile, card, pinned, small, title},
     },
 };
 
+const CLEAR_OF_THE_LOG: egui::Vec2 = egui::vec2(-GAP * 17.0, -GAP * 3.0);
+const VERDICT_ABOUT: &str = "The server published a hash of its seed before the first roll, and has now revealed the seed. \
+    This computer worked out every roll that it saw again, from that seed.";
+
 pub fn show(
     mut contexts: EguiContexts,
     mut playback: ResMut<Playback>,
-    mut session: ResMut<Session>,
+    venue: Venue,
     mut commands: Commands,
 ) -> Result {
-    let (context, field) = (contexts.ctx_mut()?, playback.board.field());
-    let Some(outcome) = field.outcome() else { return Ok(()) };
+    let Some(outcome) = playback.board.field().outcome() else { return Ok(()) };
+    let (recap, field) = (Recap::of(playback.history()), playback.board.field());
     let (winner, color) = match outcome.winner() {
         Side::Pilots => ("The pilots win", CYAN),
         Side::Kaiju => ("The kaiju wins", MAGENTA),
     };
-    pinned(context, "debrief", Align2::CENTER_CENTER, egui::vec2(-GAP * 4.0, 0.0), |ui| {
+    pinned(contexts.ctx_mut()?, "debrief", Align2::CENTER_CENTER, CLEAR_OF_THE_LOG, |ui| {
         card(color).inner_margin(GAP * 3.0).show(ui, |ui| {
-            ui.set_width(520.0);
-            ui.label(title(winner, 20.0, color));
-            ui.label(title(outcome.name(), 56.0, TEXT));
-            ui.colored_label(QUIET, outcome.about());
-            ui.add_space(GAP * 2.0);
-            figures(ui, &field);
-            ui.add_space(GAP * 2.0);
-            ui.horizontal(|ui| {
-                session.lobby.iter().for_each(|lobby| rematch(ui, lobby, &session));
-                session.has_left_debrief = Tile::new("Back to the lobby").sized(22.0, 0.0).clicked(ui);
-                Tile::new("Leave")
-                    .accent(QUIET)
-                    .sized(22.0, 0.0)
-                    .clicked(ui)
-                    .then(|| leave(&session, &mut commands));
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| {
+                    ui.set_width(520.0);
+                    ui.label(title(winner, 20.0, color));
+                    ui.label(title(outcome.name(), 56.0, TEXT));
+                    ui.colored_label(QUIET, outcome.about());
+                    ui.add_space(GAP * 2.0);
+                    figures(ui, &field);
+                    venue.verdict().into_iter().for_each(|each| verdict(ui, each));
+                    ui.add_space(GAP * 2.0);
+                    what_next(ui, venue.session.as_deref(), &mut commands);
+                });
+                ui.vertical(|ui| recap::show(ui, &field, &recap));
             });
-            let occupants =
-                session.lobby.iter().flat_map(|lobby| &lobby.seats).filter_map(|seat| seat.occupant.as_ref());
-            let keen: Vec<&str> =
-                occupants.filter(|occupant| occupant.ready).map(|occupant| occupant.name.as_str()).collect();
-            (!keen.is_empty())
-                .then(|| ui.label(small(format!("Ready for a rematch: {}", keen.join(", ")), LIME)));
         });
     });
     Ok(())
+}
+
+fn verdict(ui: &mut Ui, verdict: Verdict) {
+    let (mark, color) = if verdict.is_ok() { (icon::SEAL_CHECK, LIME) } else { (icon::WARNING, AMBER) };
+    ui.label(small(format!("{mark} {}", audit::in_words(verdict)), color)).on_hover_text(VERDICT_ABOUT);
+    hotspots::mark(ui, if verdict.is_ok() { "Dice checked" } else { "Dice failed" }, ui.cursor().min);
+}
+
+fn what_next(ui: &mut Ui, session: Option<&Session>, commands: &mut Commands) {
+    let lobby = session.and_then(|session| session.lobby.as_ref());
+    ui.horizontal(|ui| {
+        if let Some((lobby, session)) = lobby.zip(session) {
+            rematch(ui, lobby, session);
+            if Tile::new("Back to the lobby").sized(22.0, 0.0).clicked(ui) {
+                commands.queue(|world: &mut World| {
+                    world
+                        .get_resource_mut::<Session>()
+                        .into_iter()
+                        .for_each(|mut session| session.has_left_debrief = true)
+                });
+            }
+        }
+        let leave = Tile::new("Leave").accent(QUIET).sized(22.0, 0.0);
+        leave.clicked(ui).then(|| commands.trigger(session.map_or(Departure::ForNow, Departure::usual)));
+    });
+    let occupants = lobby.iter().flat_map(|lobby| &lobby.seats).filter_map(|seat| seat.occupant.as_ref());
+    let keen: Vec<&str> =
+        occupants.filter(|occupant| occupant.ready).map(|occupant| occupant.name.as_str()).collect();
+    (!keen.is_empty()).then(|| ui.label(small(format!("Ready for a rematch: {}", keen.join(", ")), LIME)));
 }
 
 fn figures(ui: &mut Ui, field: &Field) {

@@ -56,7 +56,7 @@ pub fn sense(
     anchors: Res<Anchors>,
     shown: Res<Shown>,
     map: Res<Map>,
-    session: Res<Session>,
+    session: Option<Res<Session>>,
 ) -> Result {
     let mut ui = surface(contexts.ctx_mut()?, "ground");
     let response = ui.allocate_rect(ui.max_rect(), Sense::CLICK | Sense::DRAG);
@@ -73,8 +73,9 @@ pub fn sense(
             Spot::Part(part) => shown.kaiju.get(part.kaiju.index()).map(|each| each.position.0),
         };
         zone.filter(|_| response.middle_clicked() || take_key(&ui, Key::G))
+            .zip(session)
             .into_iter()
-            .for_each(|zone| session.ping(zone));
+            .for_each(|(zone, session)| session.ping(zone));
         aim.point_at(spot, response.clicked());
     }
     Ok(())

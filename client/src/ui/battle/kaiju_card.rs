@@ -30,7 +30,7 @@ const WIDTH: f32 = 256.0;
 pub fn show(
     mut contexts: EguiContexts,
     mut playback: ResMut<Playback>,
-    session: Res<Session>,
+    session: Option<Res<Session>>,
     mut aim: ResMut<Aim>,
     mut chat: Local<ChatBox>,
 ) -> Result {
@@ -48,7 +48,7 @@ pub fn show(
         let height = foot - ui.cursor().top() - GAP * 2.0 - 2.0;
         card(LINE).show(ui, |ui| {
             ui.set_width(WIDTH);
-            chat.show(ui, height.max(GAP * 8.0), playback.log.iter(), &session);
+            chat.show(ui, height.max(GAP * 8.0), playback.log(), session.as_deref());
         });
     });
     Ok(())

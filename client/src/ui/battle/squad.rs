@@ -14,7 +14,6 @@ use redline_shared::{
     },
     ids::Seat,
     odds::chance_to_be_hit,
-    protocol::Lobby,
     text::{self, Chart},
 };
 
@@ -23,7 +22,7 @@ use crate::{
     palette::{AMBER, CYAN, EMBER, LIME, LINE, MAGENTA, QUIET, TEXT, livery},
     playback::Playback,
     scene::Spot,
-    session::Session,
+    screening::Venue,
     ui::{
         charts,
         theme::GAP,
@@ -39,10 +38,14 @@ const HEAT_ABOUT: &str = "Heat buys actions and Dodges. After a turn or phase in
 pub fn show(
     mut contexts: EguiContexts,
     mut playback: ResMut<Playback>,
-    session: Res<Session>,
+    venue: Venue,
     mut aim: ResMut<Aim>,
 ) -> Result {
     let (context, field) = (contexts.ctx_mut()?, playback.board.field());
+    // The debrief takes their place.
+    if field.outcome().is_some() {
+        return Ok(());
+    }
     let height = context.viewport_rect().height() - TOP_BAR_HEIGHT - ACTION_BAR_HEIGHT - GAP * 2.0;
     pinned(context, "squad", Align2::LEFT_TOP, vec2(GAP, TOP_BAR_HEIGHT + GAP), |ui| {
         ui.set_max_height(height);
@@ -53,7 +56,7 @@ pub fn show(
                 let contents = |ui: &mut Ui| {
                     card(edge)
                         .inner_margin(GAP * 0.75)
-                        .show(ui, |ui| mech_card(ui, &field, mech, session.lobby.as_ref()))
+                        .show(ui, |ui| mech_card(ui, &field, mech, venue.player(Seat::Pilot(mech.id()))))
                 };
                 let response = ui.scope_builder(UiBuilder::new().sense(Sense::CLICK), contents).response;
                 if response.contains_pointer() && field.viewer().seat() == Some(Seat::Gm) {
@@ -65,17 +68,16 @@ pub fn show(
     Ok(())
 }
 
-fn mech_card(ui: &mut Ui, field: &Field, mech: MechView, lobby: Option<&Lobby>) {
+fn mech_card(ui: &mut Ui, field: &Field, mech: MechView, player: Option<(&str, bool)>) {
     ui.set_width(WIDTH);
     ui.spacing_mut().item_spacing = vec2(GAP * 0.75, 1.0);
     ui.spacing_mut().interact_size.y = 0.0;
-    let occupant = lobby.and_then(|lobby| lobby.seat(Seat::Pilot(mech.id()))?.occupant.as_ref());
     let name = |ui: &mut Ui| {
         let color = if mech.is_fighting() { livery(mech.mech) } else { QUIET };
         ui.label(title(&mech.mech.name, 17.0, color)).on_hover_ui(|ui| gear_list(ui, mech.loadout));
-        ui.label(match occupant {
-            Some(occupant) if !occupant.online => small(format!("away: {}", occupant.name), AMBER),
-            _ => small(occupant.map_or("bot", |occupant| &occupant.name), QUIET),
+        ui.label(match player {
+            Some((name, false)) => small(format!("away: {name}"), AMBER),
+            _ => small(player.map_or("bot", |(name, _)| name), QUIET),
         });
     };
     row(ui, name, |ui| {

@@ -1,4 +1,4 @@
-//! The round, the phases, who is awaited, the clock, the city, and the table's menu.
+//! The round, the phases, who is awaited, the clock and the city.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -8,34 +8,27 @@ use bevy_egui::{
 use egui_phosphor::fill as icon;
 use redline_shared::{engine::Field, ids::Seat, phases::Phase, text};
 
-use super::{TOP_BAR_HEIGHT, aim::Aim};
+use super::{TOP_BAR_HEIGHT, aim::Aim, menu::Menu};
 use crate::{
     palette::{AMBER, BACKGROUND, CYAN, LIME, LINE, MAGENTA, QUIET, TEXT},
     playback::Playback,
-    session::Session,
+    screening::Venue,
     ui::{
-        lobby::{invite_buttons, leave},
-        reference::OpenReference,
-        settings::SettingsPanel,
         theme::GAP,
         widgets::{Tile, card, pinned, pips, row, small, title},
     },
 };
 
 const HURRY_SECONDS: u64 = 10;
-const CONTROLS: &str = "Click a lit zone to move, and a ringed body part or mech to attack it.\n\
-    Drag or use the arrow keys to orbit, right-drag to pan, scroll to zoom; Home resets.\n\
-    G or the middle button pings a zone. Tab moves between buttons.";
 
 pub fn show(
     mut contexts: EguiContexts,
     mut playback: ResMut<Playback>,
-    session: Res<Session>,
+    venue: Venue,
     aim: Res<Aim>,
-    mut settings: ResMut<SettingsPanel>,
-    mut is_menu_open: Local<bool>,
-    mut commands: Commands,
+    mut menu: ResMut<Menu>,
 ) -> Result {
+    let is_live = playback.is_live();
     let (context, field) = (contexts.ctx_mut()?, playback.board.field());
     pinned(context, "top bar", Align2::LEFT_TOP, egui::Vec2::ZERO, |ui| {
         card(LINE).corner_radius(0).inner_margin(vec2(GAP * 1.5, GAP * 0.75)).show(ui, |ui| {
@@ -44,11 +37,12 @@ pub fn show(
                 ui,
                 |ui| progress(ui, &field),
                 |ui| {
-                    *is_menu_open ^=
-                        Tile::new("Menu").key(Key::Escape).accent(QUIET).lit(*is_menu_open).clicked(ui);
-                    if let Some(lobby) = session
-                        .lobby
+                    menu.is_open ^=
+                        Tile::new("Menu").key(Key::Escape).accent(QUIET).lit(menu.is_open).clicked(ui);
+                    if let Some(lobby) = venue
+                        .session
                         .as_ref()
+                        .and_then(|session| session.lobby.as_ref())
                         .filter(|lobby| lobby.your_seat().is_some() && lobby.spectators > 0)
                     {
                         ui.colored_label(QUIET, format!("{} {}", icon::EYE, lobby.spectators))
@@ -59,17 +53,9 @@ pub fn show(
             );
         });
     });
-    if field.outcome().is_none() {
+    if is_live && field.outcome().is_none() {
         pinned(context, "awaited", Align2::CENTER_TOP, vec2(0.0, TOP_BAR_HEIGHT + GAP), |ui| {
-            awaited(ui, &field, &session, aim.is_my_move)
-        });
-    }
-    if *is_menu_open {
-        pinned(context, "table menu", Align2::CENTER_CENTER, egui::Vec2::ZERO, |ui| {
-            context.move_to_top(ui.layer_id());
-            card(CYAN)
-                .inner_margin(GAP * 2.0)
-                .show(ui, |ui| *is_menu_open = menu(ui, &session, &mut settings, &mut commands));
+            awaited(ui, &field, &venue, aim.is_my_move)
         });
     }
     Ok(())
@@ -103,14 +89,11 @@ fn city(ui: &mut Ui, field: &Field) {
     ui.label(title(format!("{} Collateral", icon::BUILDINGS), 17.0, QUIET)).on_hover_text(about);
 }
 
-fn awaited(ui: &mut Ui, field: &Field, session: &Session, is_my_move: bool) {
+fn awaited(ui: &mut Ui, field: &Field, venue: &Venue, is_my_move: bool) {
     let mut seats: Vec<Seat> = field.awaited().collect();
     seats.sort_unstable();
     seats.dedup();
-    let name = |&seat: &Seat| {
-        let occupant = session.lobby.as_ref().and_then(|lobby| lobby.seat(seat)?.occupant.as_ref());
-        occupant.map_or(text::seat_name(field, seat), |occupant| &occupant.name)
-    };
+    let name = |&seat: &Seat| venue.player(seat).map_or(text::seat_name(field, seat), |(name, _)| name);
     let own = field.viewer().seat();
     let others: Vec<&str> = seats.iter().filter(|&&seat| Some(seat) != own).map(name).collect();
     let (words, color, timed) = match own.filter(|_| is_my_move) {
@@ -121,8 +104,11 @@ fn awaited(ui: &mut Ui, field: &Field, session: &Session, is_my_move: bool) {
     card(if is_my_move { LIME } else { LINE }).inner_margin(vec2(GAP * 1.5, GAP / 2.0)).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.label(title(words, if is_my_move { 22.0 } else { 16.0 }, color));
-            if let Some(seconds) =
-                timed.iter().filter_map(|&seat| session.time_left(seat)).max().map(|left| left.as_secs())
+            if let Some(seconds) = timed
+                .iter()
+                .filter_map(|&seat| venue.session.as_ref()?.time_left(seat))
+                .max()
+                .map(|left| left.as_secs())
             {
                 let clock = format!("{} {}:{:02}", icon::TIMER, seconds / 60, seconds % 60);
                 ui.label(title(clock, 18.0, if seconds < HURRY_SECONDS { AMBER } else { TEXT }))
@@ -130,25 +116,4 @@ fn awaited(ui: &mut Ui, field: &Field, session: &Session, is_my_move: bool) {
             }
         });
     });
-}
-
-/// Returns whether it stays open.
-fn menu(ui: &mut Ui, session: &Session, settings: &mut SettingsPanel, commands: &mut Commands) -> bool {
-    ui.set_width(480.0);
-    ui.spacing_mut().item_spacing.y = GAP;
-    ui.label(title("The fight goes on behind this", 20.0, TEXT));
-    ui.label(small(CONTROLS, QUIET));
-    if let Some(invites) = &session.invites {
-        invite_buttons(ui, invites);
-    }
-    let farewell = if session.invites.is_some() { "Close the table for everyone" } else { "Leave the table" };
-    let buttons = ui.horizontal(|ui| {
-        let is_resumed = Tile::new("Back").lit(true).clicked(ui);
-        Tile::new("Rules").clicked(ui).then(|| commands.trigger(OpenReference("The Hunt")));
-        settings.is_open |= Tile::new("Settings").clicked(ui);
-        let has_left = Tile::new(farewell).accent(MAGENTA).clicked(ui);
-        has_left.then(|| leave(session, commands));
-        !is_resumed && !has_left
-    });
-    buttons.inner
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Ui};
 use redline_shared::{
     hunt::setup::MAX_PILOTS,
     options::{HeatTableStart, Preset},
-    protocol::{Clocks, Lobby, LobbyRequest},
+    protocol::{Clocks, Contract, Lobby, LobbyRequest},
 };
 
 use super::SEATS_WIDTH;
@@ -50,26 +50,25 @@ pub fn show(ui: &mut Ui, lobby: &Lobby, session: &Session) {
     }
 }
 
-/// Returns whether one was taken.
-pub fn contracts(ui: &mut Ui, lobby: &Lobby, session: &Session) -> bool {
-    let mut is_taken = false;
+/// Returns the place of any that was clicked.
+pub fn contracts(ui: &mut Ui, all: &[Contract], current: Option<&str>) -> Option<u32> {
+    let mut taken = None;
     card(LINE).show(ui, |ui| {
         ui.set_width(SEATS_WIDTH);
         egui::ScrollArea::vertical().max_height(540.0).min_scrolled_height(540.0).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
             ui.horizontal_wrapped(|ui| {
-                for (place, contract) in (0..).zip(&lobby.contracts) {
+                for (place, contract) in (0..).zip(all) {
                     let note = format!("Category {} · {} points", contract.category, contract.budget.points);
                     let tile = Tile::new(&contract.name)
                         .note(&note, QUIET)
                         .sized(22.0, (SEATS_WIDTH - GAP * 3.0) / 3.0);
-                    if tile.lit(contract.name == lobby.title).clicked(ui) {
-                        session.ask(LobbyRequest::TakeContract(place));
-                        is_taken = true;
+                    if tile.lit(Some(&*contract.name) == current).clicked(ui) {
+                        taken = Some(place);
                     }
                 }
             });
         });
     });
-    is_taken
+    taken
 }

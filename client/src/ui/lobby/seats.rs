@@ -27,12 +27,10 @@ pub fn show(
     library: &mut Library,
 ) {
     let is_yours = lobby.you == view.seat.into();
-    let (role, color) = match view.seat {
-        Seat::Pilot(id) => (
-            format!("Pilot {}", id.index() + 1),
-            view.mech.as_ref().and_then(|mech| mech.paint).map_or(of_seat(id), of_paint),
-        ),
-        Seat::Gm => ("GM".into(), MAGENTA),
+    let role = text::seat_title(view.seat);
+    let color = match view.seat {
+        Seat::Pilot(id) => view.mech.as_ref().and_then(|mech| mech.paint).map_or(of_seat(id), of_paint),
+        Seat::Gm => MAGENTA,
     };
     card(if is_yours { color } else { LINE }).show(ui, |ui| {
         ui.set_width(SEATS_WIDTH);

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 
 use super::{row, title};
 use crate::{
-    palette::{BACKGROUND, CYAN, LIME, LINE, QUIET, TEXT},
+    palette::{BACKGROUND, CYAN, LIME, LINE, MAGENTA, QUIET, TEXT},
     ui::{
         hotspots,
         theme::{GAP, ROUNDING, SMALL, display},
@@ -146,7 +146,9 @@ impl<'a> Tile<'a> {
         } else {
             LINE
         };
-        let (painter, corner) = (ui.painter(), rect.min + padding + vec2(indent, 0.0));
+        // A tile that is wider than its label has it in the middle.
+        let slack = if note.is_none() && key.is_none() { rect.width() - size.x } else { 0.0 };
+        let (painter, corner) = (ui.painter(), rect.min + padding + vec2(indent + slack / 2.0, 0.0));
         painter.rect(rect, ROUNDING, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
         if let Some(halo) = response.has_focus().then_some(TEXT).or(self.is_suggested.then_some(LIME)) {
             painter.rect_stroke(rect, ROUNDING, Stroke::new(3.0, halo), StrokeKind::Middle);
@@ -176,6 +178,16 @@ impl<'a> Tile<'a> {
 /// A small button, for one of many.
 pub const fn chip(label: &str) -> Tile<'_> {
     Tile::new(label).sized(14.0, 0.0)
+}
+
+/// A chip for what can't be undone. It asks again, for as long as it is pointed at.
+pub fn confirmed(ui: &mut Ui, label: &str, caption: &str, about: &str) -> bool {
+    let id = ui.make_persistent_id(label);
+    let is_asking = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let tile = chip(label).shown_as(if is_asking { "Sure?" } else { caption }).sized(14.0, 66.0);
+    let Pressed { fired, is_pointed_at, .. } = tile.about(about).accent(MAGENTA).lit(is_asking).show(ui);
+    ui.data_mut(|data| data.insert_temp(id, is_pointed_at && is_asking != fired));
+    is_asking && fired
 }
 
 /// A chip for each option, which comes with its label and tooltip.

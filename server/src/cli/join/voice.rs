@@ -3,10 +3,11 @@
 use std::io;
 
 use redline_shared::{
+    audit::{self, Verdict},
     content::Ability,
     engine::{Event, Field, legal_offers},
     hunt::mech::Stat,
-    names::one_line,
+    ids::Viewer,
     phases::Outcome,
     protocol::{Chat, Lobby, Role},
     text::{self, Tone},
@@ -14,7 +15,7 @@ use redline_shared::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::cli::say;
+use crate::cli::{harmless, say};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Voice {
@@ -42,11 +43,6 @@ enum JsonReply {
     Say {
         say: String,
     },
-}
-
-/// Text from a server, which may be anyone's, made safe for a terminal.
-pub fn harmless(text: &str) -> String {
-    one_line(text, 2000)
 }
 
 impl Voice {
@@ -133,11 +129,17 @@ impl Voice {
         self.print(json!({ "type": "refused", "reason": reason }), Some(format!("! {reason}")))
     }
 
-    pub fn ended(self, outcome: Outcome) -> io::Result<()> {
-        let winner = outcome.winner();
+    pub fn reseated(self, viewer: Viewer) -> io::Result<()> {
+        let role = Role::of(viewer);
+        let prose = format!("! Your seat has changed. Here is the fight again, as a {role} sees it.");
+        self.print(json!({ "type": "seat", "role": role }), Some(prose))
+    }
+
+    pub fn ended(self, outcome: Outcome, verdict: Verdict) -> io::Result<()> {
+        let (winner, dice) = (outcome.winner(), audit::in_words(verdict));
         self.print(
-            json!({ "type": "ended", "winner": winner, "outcome": outcome }),
-            Some(format!("Winner: {winner}.")),
+            json!({ "type": "ended", "winner": winner, "outcome": outcome, "dice_verified": verdict.is_ok(), "dice": dice }),
+            Some(format!("Winner: {winner}. {dice}")),
         )
     }
 

@@ -27,12 +27,17 @@ impl ChildServer {
             "serve",
             "--listen",
             "127.0.0.1:0",
+            "--open",
+            "first-contact",
+            "--max-per-address",
+            "30000",
             "--wait-for",
             "5",
             "--json",
             "--until-stdin-closes",
         ]);
         command
+            .env("RUST_LOG", "warn")
             .args(["--tables", &tables.to_string()])
             .args(plain.then_some("--plain"))
             .arg("--data")

@@ -101,7 +101,7 @@ impl Changes<'_, '_> {
     fn approached(&self, from: ZoneId, to: ZoneId) -> Option<Vec<KaijuId>> {
         let routes = |zone: ZoneId| self.routes.get(*self.index.zones.get(zone.index())?).ok();
         let (before, after) = (routes(from)?, routes(to)?);
-        let all = self.kaiju.iter_many(&self.index.kaiju);
+        let all = self.kaiju.iter_many(&self.index.kaiju).matched();
         Some(
             all.filter(|each| after.steps_to(each.position.0) < before.steps_to(each.position.0))
                 .map(|each| each.kaiju.id)

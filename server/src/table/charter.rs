@@ -1,0 +1,157 @@
+//! All of a table that outlasts its server, apart from its fights and chat.
+
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    sync::Arc,
+    time::Instant,
+};
+
+use redline_shared::{
+    content::Scenario,
+    ids::Viewer,
+    options::Options,
+    protocol::{Keys, Secret, Settings, Stage, TableId},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Context, Contracts, Origin, Table, TablePlan,
+    member::{Claim, Member, Pass},
+    play::Bout,
+    squad::Berth,
+};
+use crate::{Journal, JournalError, journal::Record};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Charter {
+    origin: Origin,
+    pub keys: Keys,
+    pub scenario: Arc<Scenario>,
+    settings: Settings,
+    wait_for: Option<u8>,
+    is_public: bool,
+    is_paused: bool,
+    berths: Vec<Berth>,
+    claims: Vec<Claim>,
+    banned: Vec<Secret>,
+    /// How many have begun.
+    pub fights: u32,
+}
+
+impl Charter {
+    pub(crate) fn new(origin: Origin, keys: Keys, plan: TablePlan) -> Self {
+        let TablePlan { scenario, clocks, wait_for, is_public } = plan;
+        Self {
+            origin,
+            keys,
+            settings: Settings { options: Options::default(), clocks, pilots: scenario.squad.len() as u8 },
+            berths: Berth::all_for(&scenario),
+            scenario,
+            wait_for,
+            is_public,
+            is_paused: false,
+            claims: Vec::new(),
+            banned: Vec::new(),
+            fights: 0,
+        }
+    }
+
+    /// The port that its invites name, if it has any.
+    pub const fn port(&self) -> Option<u16> {
+        if let Origin::Port(port) = self.origin { Some(port) } else { None }
+    }
+
+    /// Where its owner sits.
+    pub fn owner(&self) -> Option<Viewer> {
+        self.claims.iter().find(|claim| claim.pass == Pass::Host).map(|claim| claim.viewer)
+    }
+
+    /// The names of the others who have seats.
+    pub fn guests(&self) -> impl Iterator<Item = &str> {
+        let guests =
+            self.claims.iter().filter(|claim| claim.pass != Pass::Host && claim.viewer.seat().is_some());
+        guests.map(|claim| claim.name.as_str())
+    }
+
+    /// Whether `secret` is, or was, one of its invites. The table itself has the last word.
+    pub(crate) fn knows(&self, secret: Secret) -> bool {
+        Pass::of(&self.keys, secret).is_some() || self.claims.iter().any(|claim| claim.came_with(secret))
+    }
+}
+
+impl Table {
+    /// A new table, or one as the journal left it with everybody away.
+    pub fn convene(
+        id: TableId,
+        charter: Charter,
+        known: &Contracts,
+        journal: &mut Journal,
+        now: Instant,
+    ) -> Result<Self, JournalError> {
+        let Charter {
+            origin,
+            keys,
+            scenario,
+            settings,
+            wait_for,
+            is_public,
+            is_paused,
+            berths,
+            claims,
+            banned,
+            fights,
+        } = charter;
+        let (scenario, contracts) = match known.iter().find(|&each| *each == scenario) {
+            Some(shared) => (shared.clone(), known.clone()),
+            None => (scenario.clone(), [scenario].into_iter().chain(known.iter().cloned()).collect()),
+        };
+        Ok(Self {
+            id,
+            origin,
+            keys,
+            scenario,
+            settings,
+            wait_for,
+            is_public,
+            is_paused,
+            contracts,
+            berths,
+            arrivals: claims.iter().map(|claim| claim.id.0).max().unwrap_or_default(),
+            members: claims.into_iter().map(|claim| Member::away(claim, now)).collect(),
+            banned,
+            chat: journal.chat(id)?.into(),
+            bout: (fights > 0).then(|| Bout::resume(id, fights, journal, now)).transpose()?,
+            admissions: Default::default(),
+            has_changed: fights == 0,
+            saved: None,
+            last_visit: now,
+        })
+    }
+
+    pub(super) fn save(&mut self, context: &mut Context) {
+        if !std::mem::take(&mut self.has_changed) {
+            return;
+        }
+        let kept = self.members.iter().filter(|member| member.is_kept(&self.keys));
+        let charter = Charter {
+            origin: self.origin,
+            keys: self.keys,
+            scenario: self.scenario.clone(),
+            settings: self.settings,
+            wait_for: self.wait_for,
+            is_public: self.is_public,
+            is_paused: self.is_paused,
+            berths: self.berths.clone(),
+            claims: kept.map(|member| member.claim.clone()).collect(),
+            banned: self.banned.clone(),
+            fights: self.bout.as_ref().map_or(0, |bout| bout.number),
+        };
+        let text = serde_json::to_string(&charter).expect("a charter is plain data");
+        let is_unfinished = self.stage() != Stage::Debrief;
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one((&text, is_unfinished));
+        if self.saved.replace(hash) != Some(hash) {
+            let is_from_foyer = self.origin == Origin::Foyer;
+            context.journal.add(self.id, Record::Charter { text, is_unfinished, is_from_foyer });
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! A fight in figures: who did the damage and when, and who had the luck.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    engine::Event,
+    hunt::{
+        harm::Cause,
+        roll::{Purpose, Roll},
+    },
+    ids::{Seat, UnitId},
+};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Recap {
+    pub rounds: u8,
+    pub seats: BTreeMap<Seat, Tally>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Tally {
+    /// What it dealt in each round that it dealt any.
+    damage: BTreeMap<u8, u32>,
+    pub dice: u32,
+    /// Each die's distance from its mean in its roller's favour, in standard deviations, summed.
+    favour: f64,
+}
+
+impl Recap {
+    pub fn of<'a>(events: impl IntoIterator<Item = &'a Event>) -> Self {
+        let mut recap = Self::default();
+        events.into_iter().for_each(|event| recap.see(event));
+        recap
+    }
+
+    fn see(&mut self, event: &Event) {
+        let round = self.rounds.max(1);
+        let mut deal = |seat, damage: u16| {
+            let total = self.seats.entry(seat).or_default().damage.entry(round).or_default();
+            *total = total.saturating_add(damage.into());
+        };
+        match *event {
+            Event::PartHit { by, damage, .. } => deal(Seat::Pilot(by.pilot()), damage),
+            Event::Damaged { damage, cause: Cause::Attack(UnitId::Kaiju(_)), .. } => {
+                deal(Seat::Gm, damage.into())
+            }
+            Event::Began(_) => deal(Seat::Gm, 0),
+            Event::PhaseBegan { round, .. } => self.rounds = round,
+            Event::Rolled(ref roll) => self.seats.entry(roll.by.seat()).or_default().count(roll),
+            _ => {}
+        }
+    }
+}
+
+impl Tally {
+    pub fn damage_through(&self, round: u8) -> u32 {
+        self.damage.range(..=round).fold(0, |sum, (_, &damage)| sum.saturating_add(damage))
+    }
+
+    /// Standard deviations above an average run of the same dice. Fair dice stay within 2 about 19 times in 20.
+    pub fn luck(&self) -> f64 {
+        self.favour / f64::from(self.dice.max(1)).sqrt()
+    }
+
+    fn count(&mut self, Roll { by, purpose, sides, faces, .. }: &Roll) {
+        let wanted = match purpose {
+            _ if *sides < 2 => return,
+            Purpose::HeatCheck { .. } | Purpose::Reboot => -1.0,
+            Purpose::Damage { .. } if by.seat() == Seat::Gm => 1.0,
+            Purpose::Damage { .. } => -1.0,
+            _ if purpose.check().is_some() => -1.0,
+            _ if purpose.volley().is_some() => 1.0,
+            // A table or a pick has no good end.
+            _ => return,
+        };
+        let sides = f64::from(*sides);
+        let (mean, deviation) = ((sides + 1.0) / 2.0, ((sides * sides - 1.0) / 12.0).sqrt());
+        self.dice = self.dice.saturating_add(faces.len() as u32);
+        self.favour += faces.iter().map(|&face| wanted * (f64::from(face) - mean) / deviation).sum::<f64>();
+    }
+}

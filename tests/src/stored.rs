@@ -1,0 +1,77 @@
+//! What users keep: exporting and verifying replays, and opening the files of every released format.
+
+use std::{fs, path::Path};
+
+use redline_server::{
+    Identity, Invites,
+    storage::{LastTable, Stored},
+};
+use redline_shared::protocol::Invite;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::processes::{Host, Process, output_of, program};
+
+/// Written by the release that brought each format in. Never change them. Their keys guard nothing.
+const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/stored/format-1");
+
+/// The error, if it fails.
+fn verify(replay: &str) -> Result<(), String> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, replay).unwrap();
+    let output = program("redline-server").args(["replay", "verify"]).arg(file.path()).output().unwrap();
+    assert_eq!(fs::read_to_string(&file).unwrap(), replay);
+    if output.status.success() { Ok(()) } else { Err(String::from_utf8(output.stderr).unwrap()) }
+}
+
+fn export(data: &Path) -> String {
+    output_of(program("redline-server").args(["replay", "export", "--data"]).arg(data))
+}
+
+#[test]
+fn an_exported_replay_verifies_and_fails_with_one_die_changed_or_one_line_missing() {
+    let host = Host::start(&[]);
+    let unfinished =
+        program("redline-server").args(["replay", "export", "--data"]).arg(host.data.path()).output();
+    assert!(!unfinished.unwrap().status.success());
+    output_of(program("redline-server").args(["join", &host.invites.pilot.to_string(), "--bot"]));
+    let replay = export(host.data.path());
+    assert_eq!(verify(&replay), Ok(()));
+
+    let mut lines: Vec<Value> = replay.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let write = |lines: &[Value]| lines.iter().map(|line| format!("{line}\n")).collect::<String>();
+    for missing in [0, 1, lines.len() / 2, lines.len() - 2, lines.len() - 1] {
+        assert!(
+            verify(&write(&[&lines[..missing], &lines[missing + 1..]].concat())).is_err(),
+            "line {missing}"
+        );
+    }
+    let face = lines.iter_mut().find_map(|line| line.pointer_mut("/event/rolled/faces/0")).unwrap();
+    *face = if *face == 1 { 2 } else { 1 }.into();
+    assert!(verify(&write(&lines)).unwrap_err().contains("changed"));
+    let newer = replay.replacen(r#""redline_replay":1"#, r#""redline_replay":2"#, 1);
+    assert!(verify(&newer).unwrap_err().contains("newer Redline"));
+}
+
+#[test]
+fn format_1_still_opens_and_its_unfinished_fight_plays_on() {
+    let (stored, data) = (Path::new(FORMAT_1), TempDir::new().unwrap());
+    let replay = fs::read_to_string(stored.join("replay.jsonl")).unwrap();
+    assert_eq!(verify(&replay), Ok(()));
+    let invite = LastTable::load(&stored.join("last-table.toml")).unwrap().unwrap().invite;
+    assert!(Identity::load(&stored.join("identity.toml")).unwrap().is_some());
+
+    fs::copy(stored.join("redline.sqlite"), data.path().join("redline.sqlite")).unwrap();
+    assert_eq!(export(data.path()), replay);
+    let mut serve = program("redline-server");
+    serve
+        .args(["serve", "--listen", "127.0.0.1:0", "--json", "--until-stdin-closes", "--data"])
+        .arg(data.path());
+    let server = Process::start(serve.env("RUST_LOG", "warn"));
+    let Invites { pilot, .. } = serde_json::from_value(server.json()).unwrap();
+    let invite = Invite { port: pilot.port, ..invite }.to_string();
+    let mut join = program("redline-server");
+    let story =
+        output_of(join.args(["join", &invite, "--bot", "--identity"]).arg(stored.join("identity.toml")));
+    assert!(story.contains("Dice checked") && !story.contains("watching"), "{story}");
+}
