@@ -24,6 +24,8 @@ use crate::{
 /// Enough for a change to pass through the scene, the renderer and egui's layout.
 const SETTLING_FRAMES: u8 = 8;
 const IDLE_FRAME: Duration = Duration::from_secs(3);
+/// For a spectator, who has no turn to be told of.
+const DOZING_FRAME: Duration = Duration::from_secs(9);
 const BACKGROUND_FRAME: Duration = Duration::from_millis(33);
 
 #[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -82,7 +84,7 @@ fn pace_frames(
         // Each of a software renderer's frames costs too much to spend on a window in the background.
         Screen::Battle if is_software(&adapter) => {
             let dozing = UpdateMode::Reactive {
-                wait: IDLE_FRAME,
+                wait: if playback.board.owner().seat().is_some() { IDLE_FRAME } else { DOZING_FRAME },
                 react_to_device_events: false,
                 react_to_user_events: false,
                 react_to_window_events: true,
