@@ -46,8 +46,10 @@ pub fn show(ui: &mut Ui, session: &mut Session, typed_address: &mut String, sett
         |ui| {
             for (role, name) in [(Role::Spectator, "watch"), (Role::Gm, "GM"), (Role::Pilot, "pilot")] {
                 let about = "The old invite then works only for those who are already at the table.";
-                confirmed(ui, &format!("Replace {name}"), name, about)
-                    .then(|| session.ask(LobbyRequest::ReplaceInvite(role)));
+                if confirmed(ui, &format!("Replace {name}"), name, about) {
+                    session.ask(LobbyRequest::ReplaceInvite(role));
+                    session.notify(format!("There is a new {name} invite to copy."));
+                }
             }
         },
     );
