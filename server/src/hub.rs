@@ -108,7 +108,7 @@ impl Hub {
         if self.tables.len() >= self.policy.max_tables {
             return Err(Unavailable::Full);
         }
-        let convene = || Table::convene(id, charter, &self.contracts, &mut self.journal, now);
+        let convene = || Table::convene(id, charter, &self.contracts, &self.journal, now);
         let table = catch_unwind(AssertUnwindSafe(convene)).unwrap_or(Err(JournalError::Record))?;
         self.tables.insert(id, table);
         self.visit(id, now, |_, _| {});
@@ -129,21 +129,21 @@ impl Hub {
 
     fn greet(&mut self, link: LinkId, hello: Hello, now: Instant) {
         let id = hello.table;
-        let reason =
-            match if id.is_foyer() { Ok(self.enter_foyer(link, &hello)) } else { self.fetch(&hello, now) } {
-                Ok(true) => {
-                    let stalled =
-                        self.stall.as_ref().map(|stall| ToClient::Stalled(Some(stall.reason.clone())));
-                    self.apologies.extend(stalled.map(|message| (link, message)));
-                    self.sessions.insert(link, id);
-                    return self.visit(id, now, |table, context| table.admit(link, hello, context));
-                }
-                Ok(false) => BAD_INVITE.into(),
-                Err(error) => {
-                    tracing::warn!(table = %id, %error, "turned someone away");
-                    error.to_string()
-                }
-            };
+        let is_found =
+            if id.is_foyer() { Ok(self.enter_foyer(link, &hello)) } else { self.fetch(&hello, now) };
+        let reason = match is_found {
+            Ok(true) => {
+                let stalled = self.stall.as_ref().map(|stall| ToClient::Stalled(Some(stall.reason.clone())));
+                self.apologies.extend(stalled.map(|message| (link, message)));
+                self.sessions.insert(link, id);
+                return self.visit(id, now, |table, context| table.admit(link, hello, context));
+            }
+            Ok(false) => BAD_INVITE.into(),
+            Err(error) => {
+                tracing::warn!(table = %id, %error, "turned someone away");
+                error.to_string()
+            }
+        };
         self.apologies.push((link, ToClient::Goodbye(reason)));
     }
 

@@ -68,8 +68,7 @@ impl Charter {
 
     /// The names of the others who have seats.
     pub fn guests(&self) -> impl Iterator<Item = &str> {
-        let guests =
-            self.claims.iter().filter(|claim| claim.pass != Pass::Host && claim.viewer.seat().is_some());
+        let guests = self.claims.iter().filter(|claim| claim.pass != Pass::Host && claim.is_seated());
         guests.map(|claim| claim.name.as_str())
     }
 
@@ -85,7 +84,7 @@ impl Table {
         id: TableId,
         charter: Charter,
         known: &Contracts,
-        journal: &mut Journal,
+        journal: &Journal,
         now: Instant,
     ) -> Result<Self, JournalError> {
         let Charter {

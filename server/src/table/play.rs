@@ -20,7 +20,6 @@ use redline_shared::{
 use super::{
     Context, Table,
     clock::{Clock, Task},
-    member::Member,
 };
 use crate::{Journal, JournalError, journal::Record, net::LinkId};
 
@@ -187,12 +186,13 @@ impl Table {
 
     /// Works out who will move next if no person does, and when.
     pub(super) fn schedule(&mut self, context: &mut Context) {
+        let is_empty = self.is_empty();
         let Some(bout) = &mut self.bout else { return };
         let now = context.now;
         bout.clocks.values_mut().for_each(|clock| clock.stop(now));
         let players = || self.members.iter().filter(|member| member.is_seated());
         // With everyone away, nobody is being kept waiting: the fight keeps until someone is back.
-        let is_deserted = players().next().is_some() && !self.members.iter().any(Member::is_online);
+        let is_deserted = players().next().is_some() && is_empty;
 
         let (from, mut moves, mut deadlines) = (bout.screen_free.max(now), Vec::new(), Vec::new());
         for (&seat, &task) in
