@@ -40,6 +40,11 @@ pub enum Enter {
     Contracts(Option<Box<MechBuild>>),
     Training,
     Host,
+    /// A lobby for a contract that this player has prepared, with them as its GM.
+    Prepared {
+        scenario: Box<Scenario>,
+        is_hosted: bool,
+    },
     /// One that this player opened, from their journal.
     Continue(TableId),
     /// A table, or a server's foyer.
@@ -66,7 +71,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Makes the window draw a frame, from any thread.
-pub fn waker(event_loop: &EventLoopProxyWrapper) -> impl Fn() + Send + use<> {
+pub fn waker(event_loop: &EventLoopProxyWrapper) -> impl Fn() + Send + Sync + use<> {
     let event_loop = (**event_loop).clone();
     move || _ = event_loop.send_event(WinitUserEvent::WakeUp)
 }
@@ -133,10 +138,15 @@ impl Launch {
         Session::host(server, table, None, &self.guest(), wake)
     }
 
-    fn host(&self, settings: &Settings, wake: impl Fn() + Send + 'static) -> anyhow::Result<Session> {
+    fn host(
+        &self,
+        scenario: Scenario,
+        settings: &Settings,
+        wake: impl Fn() + Send + 'static,
+    ) -> anyhow::Result<Session> {
         let mut server = self.server(self.journal()?)?;
         let outreach = self.reach_out(&mut server, None, settings)?;
-        let table = server.open(TablePlan::new(self.scenario.clone(), Clocks::Live))?;
+        let table = server.open(TablePlan::new(scenario, Clocks::Live))?;
         Session::host(server, table, Some(outreach), &self.guest(), wake)
     }
 
@@ -210,7 +220,15 @@ fn enter(
                 return anyhow::Ok(());
             }
             Enter::Join(invite) => Session::join(invite.clone(), launch.guest(), wake)?,
-            Enter::Host => launch.host(&settings, wake)?,
+            Enter::Host => launch.host(launch.scenario.clone(), &settings, wake)?,
+            Enter::Prepared { scenario, is_hosted } => {
+                let session = match is_hosted {
+                    true => launch.host(*scenario.clone(), &settings, wake)?,
+                    false => launch.play_alone(launch.journal()?, *scenario.clone(), wake)?,
+                };
+                session.ask(LobbyRequest::Sit(Viewer::GM));
+                session
+            }
             Enter::Continue(table) => launch.resume(*table, &settings, wake)?,
             Enter::Contracts(mech) => launch.browse_contracts(mech.as_deref(), wake)?,
             Enter::Alone(viewer) => launch.fight_bots(*viewer, wake)?,

@@ -66,7 +66,7 @@ impl Outreach {
         };
 
         let wanted = lobby.keys.filter(|_| self.wants_announcing).map(|keys| NearbyTable {
-            title: lobby.title.clone(),
+            title: lobby.contract.name.clone(),
             invite: self.local.invite(table, keys.pilot),
             watch_invite: self.local.invite(table, keys.spectator),
         });

@@ -18,6 +18,9 @@ pub const EMBER: Color32 = hex(0xFF5A2A);
 /// Success, and weak points.
 pub const LIME: Color32 = hex(0xB8F25A);
 
+/// The GM as a referee, and not as a kaiju.
+pub const VIOLET: Color32 = hex(0xC4AEFF);
+
 pub const SMOKE: Color32 = hex(0x555C70);
 pub const EARTH: Color32 = hex(0x8A6A4E);
 
@@ -64,6 +67,7 @@ pub const fn of_tone(tone: Tone) -> Color32 {
         Tone::Good => LIME,
         Tone::Bad => MAGENTA,
         Tone::Heat => AMBER,
+        Tone::Gm => VIOLET,
     }
 }
 

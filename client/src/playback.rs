@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use redline_shared::{
-    content::find,
+    content::{Scenario, find},
     dice::{Nonce, Seed},
     engine::{Board, Event, Fight, Snapshot},
     hunt::{roll::Roll, setup::Setup},
@@ -14,7 +14,7 @@ use redline_shared::{
     text::{self, Line, Tone},
 };
 
-use crate::{Beat, launch::Launch, screen::Screen, session::Session, settings::Settings};
+use crate::{Beat, launch::Launch, planner::Planner, screen::Screen, session::Session, settings::Settings};
 
 /// The part of a roll's screen time at which its dice are at rest.
 pub const DICE_LAND: f32 = 0.5;
@@ -96,7 +96,10 @@ pub fn plugin(app: &mut App) {
 
 impl Playback {
     pub fn enqueue(&mut self, events: Vec<Event>) {
+        // What has been undone isn't worth watching.
+        let is_moot = self.is_live() && matches!(events.first(), Some(Event::Rewound { .. }));
         self.history.extend(events);
+        is_moot.then(|| self.skip());
     }
 
     /// Starts on a whole fight, at its own pace.
@@ -197,8 +200,13 @@ impl Playback {
         self.log().rev().find_map(|entry| if let LogEntry::Story(line) = entry { Some(line) } else { None })
     }
 
-    pub fn log_chat(&mut self, Chat { name, from, text, .. }: &Chat) {
-        self.write(LogEntry::Chat { speaker: format!("{name} ({})", Role::of(*from)), text: text.clone() });
+    pub fn log_chat(&mut self, Chat { name, from, text, whispered_to, .. }: &Chat) {
+        let aside =
+            whispered_to.as_ref().map(|listener| format!(" whispers to {listener}")).unwrap_or_default();
+        self.write(LogEntry::Chat {
+            speaker: format!("{name} ({}){aside}", Role::of(*from)),
+            text: text.clone(),
+        });
     }
 
     /// Ends the current event and begins the next.
@@ -270,18 +278,22 @@ fn play(
     }
 }
 
-/// Behind the menus is a scenario as it begins: the table's, if this player has it too.
-fn show_backdrop(launch: Res<Launch>, session: Option<Res<Session>>, mut shown: ResMut<Shown>) {
-    let contract = session
-        .as_ref()
-        .and_then(|session| find(&session.lobby.as_ref()?.title, &launch.library.catalogue.scenarios).ok());
-    let scenario = contract.unwrap_or(&launch.scenario);
-    if (&shown.table.brief.title, shown.table.brief.commitment)
-        != (&scenario.name, Seed::default().commitment())
-    {
+/// Behind the menus is a scenario as it begins: the one being prepared, or the table's if this player has it too.
+fn show_backdrop(
+    launch: Res<Launch>,
+    session: Option<Res<Session>>,
+    planner: Res<Planner>,
+    mut shown: ResMut<Shown>,
+    mut source: Local<Option<Scenario>>,
+) {
+    let contract = session.as_ref().and_then(|session| {
+        find(&session.lobby.as_ref()?.contract.name, &launch.library.catalogue.scenarios).ok()
+    });
+    let scenario = if planner.is_open { &planner.draft } else { contract.unwrap_or(&launch.scenario) };
+    if (source.as_ref(), shown.table.brief.commitment) != (Some(scenario), Seed::default().commitment()) {
         let mut fight = Fight::default();
         fight.begin(&Setup::standard(scenario), Seed::default(), Nonce::default());
-        shown.0 = fight.seen_by(Viewer::Spectator).snapshot();
+        (shown.0, *source) = (fight.seen_by(Viewer::Spectator).snapshot(), Some(scenario.clone()));
     }
 }
 

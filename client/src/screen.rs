@@ -14,6 +14,7 @@ use crate::{
     Beat,
     frame_report::FrameReport,
     hangar::Hangar,
+    planner::Planner,
     playback::{Playback, Shown},
     scene::{quality::is_software, showroom::Showroom},
     screening::Screening,
@@ -24,8 +25,6 @@ use crate::{
 /// Enough for a change to pass through the scene, the renderer and egui's layout.
 const SETTLING_FRAMES: u8 = 8;
 const IDLE_FRAME: Duration = Duration::from_secs(3);
-/// For a spectator, who has no turn to be told of.
-const DOZING_FRAME: Duration = Duration::from_secs(9);
 const BACKGROUND_FRAME: Duration = Duration::from_millis(33);
 
 #[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -35,17 +34,21 @@ pub enum Screen {
     Foyer,
     Lobby,
     Hangar,
+    Planner,
     Battle,
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>().add_systems(Update, (follow_session, pace_frames).after(Beat::Listen));
+    app.init_state::<Screen>()
+        .add_systems(Update, (follow_session, pace_frames).after(Beat::Listen))
+        .add_systems(Last, doze.run_if(in_state(Screen::Battle)));
 }
 
 fn follow_session(
     session: Option<Res<Session>>,
     screening: Option<Res<Screening>>,
     hangar: Res<Hangar>,
+    planner: Res<Planner>,
     screen: Res<State<Screen>>,
     mut next: ResMut<NextState<Screen>>,
 ) {
@@ -55,6 +58,7 @@ fn follow_session(
         Some((Stage::Fighting, _) | (Stage::Debrief, false)) => Screen::Battle,
         _ if screening.is_some() => Screen::Battle,
         _ if hangar.is_open() => Screen::Hangar,
+        _ if planner.is_open => Screen::Planner,
         Some(_) => Screen::Lobby,
         None if session.is_some_and(|session| session.foyer.is_some()) => Screen::Foyer,
         None => Screen::Menu,
@@ -84,7 +88,7 @@ fn pace_frames(
         // Each of a software renderer's frames costs too much to spend on a window in the background.
         Screen::Battle if is_software(&adapter) => {
             let dozing = UpdateMode::Reactive {
-                wait: if playback.board.owner().seat().is_some() { IDLE_FRAME } else { DOZING_FRAME },
+                wait: IDLE_FRAME,
                 react_to_device_events: false,
                 react_to_user_events: false,
                 react_to_window_events: true,
@@ -95,7 +99,7 @@ fn pace_frames(
             (UpdateMode::Continuous, UpdateMode::reactive_low_power(BACKGROUND_FRAME))
         }
         Screen::Battle => (UpdateMode::Continuous, idle),
-        Screen::Menu | Screen::Foyer | Screen::Lobby | Screen::Hangar => (idle, idle),
+        Screen::Menu | Screen::Foyer | Screen::Lobby | Screen::Hangar | Screen::Planner => (idle, idle),
     };
     if screen.is_changed()
         || choices.is_changed()
@@ -107,5 +111,16 @@ fn pace_frames(
     if *settling > 0 || !matches!(*next, NextState::Unchanged) {
         *settling = settling.saturating_sub(1);
         redraw.write(RequestRedraw);
+    }
+}
+
+/// egui asks for several more frames whenever its layout changes. In the background, a software renderer draws only one.
+fn doze(
+    window: Single<&Window>,
+    adapter: Res<RenderAdapterInfo>,
+    mut redraws: ResMut<Messages<RequestRedraw>>,
+) {
+    if !window.focused && is_software(&adapter) {
+        redraws.clear();
     }
 }

@@ -17,7 +17,8 @@ use redline_server::{
 use redline_shared::{
     dice::Nonce,
     engine::Command,
-    ids::{Seat, ZoneId},
+    hunt::desk::Decree,
+    ids::{Seat, Viewer, ZoneId},
     pacing::Speed,
     protocol::{
         Chat, Foyer, FoyerRequest, Invite, Keys, Lobby, LobbyRequest, Mirror, Stage, TableId, ToClient,
@@ -166,6 +167,27 @@ impl Session {
         self.connection.send(self.live.play(command, Nonce(rand::random())));
     }
 
+    pub fn decree(&mut self, decree: Decree) {
+        self.connection.send(self.live.decree(decree, Nonce(rand::random())));
+    }
+
+    pub fn undo(&self, place: u32) {
+        self.connection.send(ToServer::Undo(place));
+    }
+
+    pub fn view_as(&self, viewer: Viewer) {
+        self.connection.send(ToServer::ViewAs(viewer));
+    }
+
+    pub fn is_gm(&self) -> bool {
+        self.lobby.as_ref().is_some_and(|lobby| lobby.you == Viewer::GM)
+    }
+
+    /// This is the GM, being told only what someone else is.
+    pub fn has_borrowed_eyes(&self) -> bool {
+        self.is_gm() && self.live.heard().is_some_and(|heard| heard.viewer != Viewer::GM)
+    }
+
     pub fn ask(&self, request: LobbyRequest) {
         self.connection.send(ToServer::Lobby(request));
     }
@@ -174,8 +196,11 @@ impl Session {
         self.connection.send(ToServer::Foyer(request));
     }
 
-    pub fn say(&self, text: String) {
-        self.connection.send(ToServer::Chat(text));
+    pub fn say(&self, text: String, whispered_to: Option<Seat>) {
+        self.connection.send(match whispered_to {
+            Some(seat) => ToServer::Whisper(seat, text),
+            None => ToServer::Chat(text),
+        });
     }
 
     pub fn ping(&self, zone: ZoneId) {
@@ -231,10 +256,10 @@ impl Session {
     }
 
     fn remember_the_way_back(&mut self, lobby: &Lobby, launch: &Launch) {
-        let is_news = self.lobby.as_ref().is_none_or(|before| before.title != lobby.title);
+        let is_news = self.lobby.as_ref().is_none_or(|before| before.contract.name != lobby.contract.name);
         if let Some(invite) = self.invite.clone().filter(|_| is_news)
-            && let Err(error) =
-                (LastTable { title: lobby.title.clone(), invite }).store(&launch.profile.last_table_file())
+            && let Err(error) = (LastTable { title: lobby.contract.name.clone(), invite })
+                .store(&launch.profile.last_table_file())
         {
             self.notify(format!("Keep your invite: the menu can't offer to rejoin ({error:#})."));
         }

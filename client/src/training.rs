@@ -284,7 +284,7 @@ mod tests {
                 };
                 let field = fight.seen_by(seat);
                 let command = match seat {
-                    Seat::Gm => Bot::Sensible.decide(&field, &mut rng),
+                    Seat::Gm => Bot::Regular.decide(&field, &mut rng),
                     Seat::Pilot(_) => coach
                         .advise(&field)
                         .and_then(|advice| advice.offer)

@@ -1,4 +1,4 @@
-//! The interface, in egui: menu, hangar, lobby, battle and the rules.
+//! The interface, in egui: menu, hangar, planner, lobby, battle and the rules.
 
 mod battle;
 mod charts;
@@ -8,6 +8,7 @@ mod hangar;
 mod hotspots;
 mod lobby;
 mod menu;
+mod planner;
 mod reference;
 mod settings;
 mod table;
@@ -55,6 +56,7 @@ pub fn plugin(app: &mut App) {
         table::plugin,
         lobby::plugin,
         hangar::plugin,
+        planner::plugin,
         battle::plugin,
         reference::plugin,
         settings::plugin,

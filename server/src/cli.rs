@@ -2,6 +2,8 @@
 
 mod check;
 mod content;
+mod encounter;
+mod fit;
 mod generate;
 mod join;
 mod list;
@@ -37,14 +39,16 @@ pub enum Cli {
     Replay(replay::Replay),
     /// List the stock content, and your own
     List(list::List),
-    /// Validate mech, kaiju and scenario files
+    /// Validate mech, kaiju, map and scenario files
     Check(check::Check),
-    /// Print a random legal mech or kaiju as TOML
+    /// Print a random legal mech, kaiju or map as TOML
     Generate(generate::Generate),
     /// Work out the exact odds of a roll
     Odds(odds::Odds),
     /// Have bots play a scenario many times
     Simulate(simulate::Simulate),
+    /// Tune a scenario to a difficulty for one squad, and print it as TOML
+    Fit(fit::Fit),
     /// Measure a server on loopback under many matches
     Load(load::Load),
 }
@@ -66,6 +70,7 @@ impl Cli {
             Self::Generate(generate) => generate.run(),
             Self::Odds(odds) => odds.run(),
             Self::Simulate(simulate) => simulate.run(),
+            Self::Fit(fit) => fit.run(),
             Self::Load(load) => load.run(),
         }
     }

@@ -18,11 +18,15 @@ use redline_shared::{
 use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension};
 
 pub use self::reading::SavedTable;
-pub(crate) use self::writing::Record;
+pub(crate) use self::writing::{Deed, Record};
 use crate::{net::Certificate, storage::open_private};
 
 /// One for each format version. Only ever add to the end.
-const MIGRATIONS: &[&str] = &[include_str!("journal/format-1.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("journal/format-1.sql"),
+    // The same tables, with records that format 1 would misread: objectives, waves, overrides and whispers.
+    "",
+];
 const FORMAT: Format = Format(MIGRATIONS.len() as u32);
 
 #[derive(Debug, thiserror::Error)]
@@ -110,23 +114,33 @@ impl Journal {
     pub fn read_only(folder: &Path) -> Result<Self, JournalError> {
         let path = Some(folder.join(Self::FILE_NAME)).filter(|path| path.exists());
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY;
-        Self::migrate(Connection::open_with_flags(path.ok_or(JournalError::Missing)?, flags)?)
+        let database = Connection::open_with_flags(path.ok_or(JournalError::Missing)?, flags)?;
+        // Every format so far has the same tables, so an old one is read as it is.
+        Self::format_of(&database).map(|_| Self::on(database))
     }
 
     pub fn in_memory() -> Result<Self, JournalError> {
         Self::migrate(Connection::open_in_memory()?)
     }
 
+    const fn on(database: Connection) -> Self {
+        Self { database, pending: Vec::new(), commits: 0, checkpointer: None, recent: None, _lock: None }
+    }
+
+    fn format_of(database: &Connection) -> Result<u32, JournalError> {
+        let found = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        Ok(FORMAT.admit(found).map(|()| found)?)
+    }
+
     fn migrate(mut database: Connection) -> Result<Self, JournalError> {
-        let found: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        FORMAT.admit(found)?;
+        let found = Self::format_of(&database)?;
         for (version, migration) in (1..).zip(MIGRATIONS).skip(found as usize) {
             let transaction = database.transaction()?;
             transaction.execute_batch(migration)?;
             transaction.pragma_update(None, "user_version", version)?;
             transaction.commit()?;
         }
-        Ok(Self { database, pending: Vec::new(), commits: 0, checkpointer: None, recent: None, _lock: None })
+        Ok(Self::on(database))
     }
 
     /// The server's certificate and key, made on first use.

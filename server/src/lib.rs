@@ -15,6 +15,7 @@ mod rate;
 mod reach;
 pub mod replays;
 mod server;
+mod simulation;
 pub mod storage;
 mod table;
 
@@ -27,6 +28,7 @@ pub use nearby::{Announcement, NearbyTable, Scan};
 pub use port_mapping::PortMapping;
 pub use reach::{Invites, PublicAddress, Reach, Scope};
 pub use server::{DEFAULT_PORT, Listen, Server, Stopper};
+pub use simulation::{Halt, simulate};
 pub use storage::{Identity, Profile, default_data_folder};
 pub use table::{Charter, TablePlan};
 

@@ -1,4 +1,4 @@
-//! A player's own mechs, kaiju and scenarios: a folder of TOML, read beside the stock.
+//! A player's own mechs, kaiju, maps and scenarios: a folder of TOML, read beside the stock.
 
 use std::{
     collections::HashMap,
@@ -9,8 +9,11 @@ use std::{
 
 use anyhow::Context;
 use redline_shared::{
-    content::{BadCode, Catalogue, ContentError, FileKind, MAX_FILE_BYTES, MechBuild, Named, Scenario, find},
-    names::{id_of, one_line},
+    content::{
+        BadCode, Catalogue, ContentError, FileKind, MAX_FILE_BYTES, MechBuild, Named, Scenario, find,
+        is_as_written,
+    },
+    names::{id_of, one_line, same_name},
 };
 use tempfile::NamedTempFile;
 use walkdir::WalkDir;
@@ -53,6 +56,8 @@ pub struct Entry {
     pub name: String,
     /// In the catalogue's list of that kind.
     pub place: usize,
+    /// The checksum of the file as it was read.
+    sum: u32,
 }
 
 #[derive(Debug, Clone)]
@@ -101,10 +106,16 @@ impl Library {
     }
 
     fn add_file(&mut self, kind: FileKind, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-        let Catalogue { mechs, kaiju, scenarios } = &self.catalogue;
-        let place = [mechs.len(), kaiju.len(), scenarios.len()][kind as usize];
+        let Catalogue { mechs, kaiju, maps, scenarios } = &self.catalogue;
+        let place = [mechs.len(), kaiju.len(), maps.len(), scenarios.len()][kind as usize];
         let name = self.catalogue.add(kind, bytes).map_err(|error| Problem::in_content(path, error))?;
-        self.entries.push(Entry { path: path.to_owned(), kind, name: name.to_owned(), place });
+        self.entries.push(Entry {
+            path: path.to_owned(),
+            kind,
+            name: name.to_owned(),
+            place,
+            sum: crc32fast::hash(bytes),
+        });
         Ok(())
     }
 
@@ -142,22 +153,36 @@ impl Library {
         }
     }
 
-    /// Saves a mech, and returns its file. That is the one it came `from` only if that holds exactly what
-    /// an earlier save wrote, so nothing that a person typed is ever overwritten.
+    /// Saves a mech, and returns its file.
     pub fn save(&mut self, build: &MechBuild, from: Option<&Path>) -> anyhow::Result<PathBuf> {
         build.budget().allow(build)?;
-        let is_untouched = |&(path, saved): &(&Path, &MechBuild)| {
-            Some(path) == from && read_bytes(path).is_ok_and(|bytes| bytes == saved.to_toml().as_bytes())
-        };
+        self.write(&build.name, &build.to_toml(), from)
+    }
+
+    /// The file that a name means, if it is one of the player's.
+    pub fn file_of(&self, kind: FileKind, name: &str) -> Option<&Path> {
+        let entry = self.entries.iter().rfind(|entry| entry.kind == kind && same_name(&entry.name, name));
+        entry.map(|entry| entry.path.as_path())
+    }
+
+    /// Whether a file holds just what an earlier save wrote, so that replacing it loses nothing that a person typed.
+    pub fn may_replace(&self, path: &Path) -> bool {
+        let is_untouched =
+            |sum| read_bytes(path).is_ok_and(|bytes| crc32fast::hash(&bytes) == sum && is_as_written(&bytes));
+        self.entries.iter().any(|entry| entry.path == path && is_untouched(entry.sum))
+    }
+
+    /// Writes `toml` over the file that it came `from` if it may, and otherwise to a new one. Returns which.
+    pub fn write(&mut self, name: &str, toml: &str, from: Option<&Path>) -> anyhow::Result<PathBuf> {
         let write = || {
             fs::create_dir_all(&self.folder)?;
             let mut file = NamedTempFile::new_in(&self.folder)?;
-            file.write_all(build.to_toml().as_bytes())?;
+            file.write_all(toml.as_bytes())?;
             file.as_file().sync_all()?;
-            Ok::<_, io::Error>(match self.roster().find(is_untouched) {
-                Some((path, _)) => file.persist(path).map(|_| path.to_owned())?,
+            Ok::<_, io::Error>(match from.filter(|path| self.may_replace(path)) {
+                Some(path) => file.persist(path).map(|_| path.to_owned())?,
                 None => {
-                    let path = unused(&self.folder.join(id_of(&build.name)), "toml");
+                    let path = unused(&self.folder.join(id_of(name)), "toml");
                     file.persist_noclobber(&path).map(|_| path)?
                 }
             })

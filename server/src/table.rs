@@ -3,6 +3,7 @@
 mod charter;
 mod chat;
 mod clock;
+mod desk;
 mod history;
 mod lobby;
 mod member;
@@ -28,7 +29,7 @@ pub use self::{
     chat::{ChatLine, KEPT_CHAT_LINES},
     member::draw_keys,
 };
-use self::{member::Member, play::Bout, squad::Berth};
+use self::{chat::Manner, member::Member, play::Bout, squad::Berth};
 use crate::{Journal, net::LinkId, rate::Allowance};
 
 /// How long a table with nobody at it stays in memory.
@@ -136,6 +137,10 @@ impl Table {
                 Ok(()) => return context.outbox.push((link, ToClient::Played(Ok(())))),
                 refused => Some(ToClient::Played(refused)),
             },
+            ToServer::Decree(decree, nonce) => {
+                Some(ToClient::Played(self.decree(sender, *decree, nonce, context)))
+            }
+            ToServer::Undo(place) => Some(ToClient::Played(self.undo(sender, place, context))),
             other => self.attend(sender, other, context).err().map(ToClient::Notice),
         };
         context.outbox.extend(answer.map(|answer| (link, answer)));
@@ -148,11 +153,17 @@ impl Table {
     fn attend(&mut self, sender: usize, message: ToServer, context: &mut Context) -> Result<(), String> {
         match message {
             ToServer::Lobby(request) => self.request(sender, request, context)?,
-            ToServer::Chat(text) => self.chat(sender, &text, None, context)?,
+            ToServer::Chat(text) => self.chat(sender, &text, Manner::Aloud, context)?,
+            ToServer::Whisper(seat, text) => self.whisper(sender, seat, &text, context)?,
+            ToServer::ViewAs(viewer) => self.view_as(sender, viewer, context)?,
             ToServer::Ping(zone) => self.ping(sender, zone, context)?,
             ToServer::Speed(speed) => self.members[sender].speed = speed,
             ToServer::SendReplay(fight) => self.send_replay(sender, fight, context)?,
-            ToServer::Hello(_) | ToServer::Foyer(_) | ToServer::Play(..) => {
+            ToServer::Hello(_)
+            | ToServer::Foyer(_)
+            | ToServer::Play(..)
+            | ToServer::Decree(..)
+            | ToServer::Undo(_) => {
                 return Err("You are already at a table.".into());
             }
         }

@@ -1,4 +1,4 @@
-//! Mechs, kaiju and scenarios: the TOML that people type, and the stock that ships with the game.
+//! Mechs, kaiju, maps and scenarios: the TOML that people type, and the stock that ships with the game.
 
 mod ability;
 mod budget;
@@ -7,16 +7,18 @@ mod fault;
 mod file;
 pub mod generate;
 mod kaiju;
+pub mod map;
 mod mech;
 mod scenario;
 mod share;
 
-pub use ability::Ability;
+pub use ability::{Ability, MAX_EFFECTS};
 pub use budget::Budget;
 pub use catalogue::{Catalogue, Named, find};
 pub use fault::ContentError;
-pub use file::{FileKind, MAX_FILE_BYTES, MAX_NAME_CHARS};
-pub use kaiju::KaijuSheet;
+pub use file::{FileKind, MAX_ABOUT_CHARS, MAX_FILE_BYTES, MAX_NAME_CHARS, is_as_written};
+pub use kaiju::{KaijuSheet, MAX_ABILITIES};
+pub use map::MapSheet;
 pub use mech::{BoughtSystem, DroneBuild, MechBuild, Paint};
-pub use scenario::{Mode, Scenario};
+pub use scenario::{Difficulty, MAX_ROUNDS, MAX_THREATS, Mode, Scenario, Threat, Toughness};
 pub use share::BadCode;

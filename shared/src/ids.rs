@@ -34,7 +34,7 @@ index_id! {
 
 impl MechId {
     /// Room for every pilot's seat.
-    const SEATS: u8 = 8;
+    pub const SEATS: u8 = 8;
 
     /// This pilot's drone with this number, from 1.
     pub const fn drone(self, number: u8) -> Self {

@@ -9,6 +9,7 @@ pub mod bots;
 pub mod content;
 pub mod dice;
 pub mod engine;
+pub mod forecast;
 pub mod format;
 pub mod heat;
 pub mod hunt;

@@ -14,6 +14,7 @@ use crate::{
         harm::HarmStep,
         kaiju_turn::KaijuStep,
         mech::{MechView, Rank},
+        mission, setup,
         turn::TurnStep,
     },
     names::named,
@@ -29,7 +30,7 @@ named! {
         Vanguard = "Vanguard" => "The quick pilots act, all at once.",
         Kaiju = "Kaiju" => "The kaiju acts, then may telegraph its signature attack for next round.",
         Rearguard = "Rearguard" => "The other pilots act, all at once.",
-        End = "End" => "Hazards, fires and malfunctions take their toll.",
+        End = "End" => "Hazards, fires and malfunctions take their toll, and objectives are scored.",
     }
 }
 
@@ -66,14 +67,16 @@ named! {
         Repelled = "Kaiju repelled" => "It left with its life. Your bonus left with it.",
         SquadLost = "Squad lost" => "Every mech is down. Replacements have been notified.",
         CityLost = "City lost" => "Collateral passed the limit. The client would like a word.",
+        ObjectiveMet = "Objective met" => "Delivered as specified. Nobody is more surprised than the client.",
+        ObjectiveLost = "Objective lost" => "You had one job. It is itemised on the invoice.",
     }
 }
 
 impl Outcome {
     pub const fn winner(self) -> Side {
         match self {
-            Self::Slain | Self::Repelled => Side::Pilots,
-            Self::SquadLost | Self::CityLost => Side::Kaiju,
+            Self::Slain | Self::Repelled | Self::ObjectiveMet => Side::Pilots,
+            Self::SquadLost | Self::CityLost | Self::ObjectiveLost => Side::Kaiju,
         }
     }
 }
@@ -85,28 +88,45 @@ pub struct Ending(pub Option<Outcome>);
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PhaseStep {
-    /// Ends the fight or the phase if either is over. Does nothing while someone has a move.
+    /// Ends the fight or the phase if either is over, or brings in a wave. Not for while the fight [`is_in_play`].
     Review,
     Open(Phase),
+    /// Brings in the next kaiju that the scenario held back.
+    Wave,
 }
 
 pub(crate) fn resolve(In(step): In<PhaseStep>, field: Field, mut out: Out) {
     match step {
         PhaseStep::Review => review(&field, &mut out),
         PhaseStep::Open(phase) => open(phase, &field, &mut out),
+        PhaseStep::Wave => {
+            if let Some(threat) = out.next_reserve(field.mission().waves.len()) {
+                out.emit(Event::WaveArrived);
+                setup::bring_in(&field, &threat.sheet, threat.zone, &mut out);
+            }
+        }
     }
+}
+
+/// Whether someone has a move in a fight that is undecided, so that there is nothing to review.
+pub(crate) fn is_in_play(field: &Field) -> bool {
+    field.awaited().next().is_some() && field.living_kaiju().next().is_some() && decided(field).is_none()
 }
 
 fn review(field: &Field, out: &mut Out) {
     if let Some(outcome) = decided(field) {
         return out.end(outcome);
     }
-    if field.awaited().next().is_some() || close(field, out) {
+    // Pilots who clear the field aren't kept waiting for the next wave.
+    if field.living_kaiju().next().is_none() {
+        return out.then(PhaseStep::Wave);
+    }
+    if close(field, out) {
         return;
     }
     let (mut phase, Round { number, last }) = (field.phase().next(), field.round());
     if phase == Phase::Upkeep && number >= last {
-        return out.end(Outcome::Repelled);
+        return out.end(mission::at_time_up(field));
     }
     while is_empty(phase, field) {
         phase = phase.next();
@@ -117,12 +137,12 @@ fn review(field: &Field, out: &mut Out) {
 
 fn decided(field: &Field) -> Option<Outcome> {
     let collateral = field.collateral();
-    if field.living_kaiju().next().is_none() {
+    if field.living_kaiju().next().is_none() && field.mission().waves.is_empty() {
         Some(Outcome::Slain)
     } else if field.fighting_mechs().next().is_none() {
         Some(Outcome::SquadLost)
     } else {
-        (collateral.lost > collateral.limit).then_some(Outcome::CityLost)
+        (collateral.lost > collateral.limit).then_some(Outcome::CityLost).or_else(|| mission::verdict(field))
     }
 }
 
@@ -151,8 +171,15 @@ fn is_empty(phase: Phase, field: &Field) -> bool {
 
 fn open(phase: Phase, field: &Field, out: &mut Out) {
     match phase {
-        Phase::Upkeep => errands::deliver_support(field, out),
-        Phase::End => collateral::end_round(field, out),
+        Phase::Upkeep => {
+            errands::deliver_support(field, out);
+            let due = field.mission().waves.iter().filter(|&&round| round <= field.round().number);
+            due.for_each(|_| out.then(PhaseStep::Wave));
+        }
+        Phase::End => {
+            collateral::end_round(field, out);
+            mission::end_round(field, out);
+        }
         _ => {}
     }
     for mech in field.fighting_mechs() {

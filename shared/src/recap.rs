@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
+    dice::Stream,
     engine::Event,
     hunt::{
         harm::Cause,
@@ -15,15 +16,24 @@ use crate::{
 pub struct Recap {
     pub rounds: u8,
     pub seats: BTreeMap<Seat, Tally>,
+    /// The public rolls so far.
+    rolls: u32,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Tally {
-    /// What it dealt in each round that it dealt any.
-    damage: BTreeMap<u8, u32>,
+    blows: Vec<Blow>,
     pub dice: u32,
     /// Each die's distance from its mean in its roller's favour, in standard deviations, summed.
     favour: f64,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+struct Blow {
+    round: u8,
+    /// How many public rolls came before it, by which an undo finds it.
+    rolls: u32,
+    damage: u16,
 }
 
 impl Recap {
@@ -34,11 +44,9 @@ impl Recap {
     }
 
     fn see(&mut self, event: &Event) {
-        let round = self.rounds.max(1);
-        let mut deal = |seat, damage: u16| {
-            let total = self.seats.entry(seat).or_default().damage.entry(round).or_default();
-            *total = total.saturating_add(damage.into());
-        };
+        let (round, rolls) = (self.rounds.max(1), self.rolls);
+        let mut deal =
+            |seat, damage| self.seats.entry(seat).or_default().blows.push(Blow { round, rolls, damage });
         match *event {
             Event::PartHit { by, damage, .. } => deal(Seat::Pilot(by.pilot()), damage),
             Event::Damaged { damage, cause: Cause::Attack(UnitId::Kaiju(_)), .. } => {
@@ -46,7 +54,14 @@ impl Recap {
             }
             Event::Began(_) => deal(Seat::Gm, 0),
             Event::PhaseBegan { round, .. } => self.rounds = round,
-            Event::Rolled(ref roll) => self.seats.entry(roll.by.seat()).or_default().count(roll),
+            Event::Rolled(ref roll) if roll.stream == Stream::Public => {
+                self.rolls = roll.index.saturating_add(1);
+                self.seats.entry(roll.by.seat()).or_default().count(roll)
+            }
+            Event::Rewound { ref table, first_roll } => {
+                self.rounds = table.table.round.number;
+                self.seats.values_mut().for_each(|tally| tally.blows.retain(|blow| blow.rolls <= first_roll));
+            }
             _ => {}
         }
     }
@@ -54,7 +69,8 @@ impl Recap {
 
 impl Tally {
     pub fn damage_through(&self, round: u8) -> u32 {
-        self.damage.range(..=round).fold(0, |sum, (_, &damage)| sum.saturating_add(damage))
+        let blows = self.blows.iter().filter(|blow| blow.round <= round);
+        blows.fold(0, |sum, blow| sum.saturating_add(blow.damage.into()))
     }
 
     /// Standard deviations above an average run of the same dice. Fair dice stay within 2 about 19 times in 20.

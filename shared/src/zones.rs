@@ -24,6 +24,22 @@ named! {
 }
 
 named! {
+    /// What lies between the zones. It changes no rule.
+    #[derive(Default)]
+    Backdrop, "backdrop" {
+        #[default]
+        Sea = "Sea",
+        Orbit = "Orbit",
+    }
+}
+
+impl Terrain {
+    pub const fn is_powered(self) -> bool {
+        matches!(self, Self::PowerPlant | Self::Lab)
+    }
+}
+
+named! {
     Hazard, "hazard" {
         Fire = "Fire",
         Flood = "Flood",
@@ -70,10 +86,13 @@ pub struct Zone {
     pub terrain: Terrain,
     /// Where it is drawn, east and south. Rules count steps, never this.
     pub at: [i16; 2],
+    /// It has a power source, whatever its terrain.
+    #[serde(default)]
+    pub power: bool,
 }
 
 /// The number of steps from this zone to each zone, by id.
-#[derive(Component, Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Routes(Vec<u8>);
 
 impl Routes {
@@ -156,7 +175,7 @@ impl ZoneView<'_> {
 
     /// Whether a mech here can plug into something.
     pub const fn has_power(&self) -> bool {
-        matches!(self.zone.terrain, Terrain::PowerPlant | Terrain::Lab) && self.district.standing() > 0
+        (self.zone.power || self.zone.terrain.is_powered()) && self.district.standing() > 0
     }
 
     /// Whether a mech here can get up onto something.

@@ -54,7 +54,7 @@ impl Player {
                 News::Ended(reason) => panic!("{reason}"),
             }
             let field = self.mirror.field().filter(|_| !is_waiting);
-            if let Some(command) = field.and_then(|field| Bot::Sensible.decide(&field, &mut rand::rng())) {
+            if let Some(command) = field.and_then(|field| Bot::Regular.decide(&field, &mut rand::rng())) {
                 on_move();
                 self.connection.send(self.mirror.play(command, Nonce(rand::random())));
                 is_waiting = true;

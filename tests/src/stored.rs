@@ -6,7 +6,7 @@ use redline_server::{
     Identity, Invites,
     storage::{LastTable, Stored},
 };
-use redline_shared::protocol::Invite;
+use redline_shared::{protocol::Invite, replay::Replay};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -49,7 +49,7 @@ fn an_exported_replay_verifies_and_fails_with_one_die_changed_or_one_line_missin
     let face = lines.iter_mut().find_map(|line| line.pointer_mut("/event/rolled/faces/0")).unwrap();
     *face = if *face == 1 { 2 } else { 1 }.into();
     assert!(verify(&write(&lines)).unwrap_err().contains("changed"));
-    let newer = replay.replacen(r#""redline_replay":1"#, r#""redline_replay":2"#, 1);
+    let newer = replay.replacen(r#""redline_replay":2"#, r#""redline_replay":3"#, 1);
     assert!(verify(&newer).unwrap_err().contains("newer Redline"));
 }
 
@@ -62,7 +62,7 @@ fn format_1_still_opens_and_its_unfinished_fight_plays_on() {
     assert!(Identity::load(&stored.join("identity.toml")).unwrap().is_some());
 
     fs::copy(stored.join("redline.sqlite"), data.path().join("redline.sqlite")).unwrap();
-    assert_eq!(export(data.path()), replay);
+    assert_eq!(Replay::from_lines(export(data.path()).as_bytes()), Replay::from_lines(replay.as_bytes()));
     let mut serve = program("redline-server");
     serve
         .args(["serve", "--listen", "127.0.0.1:0", "--json", "--until-stdin-closes", "--data"])

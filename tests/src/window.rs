@@ -101,7 +101,7 @@ impl Window {
 /// What a sensible first pilot would click. Moves and attacks are made on the battlefield itself.
 fn next_click(fight: &mut Fight) -> Option<String> {
     let field = fight.seen_by(Viewer::FIRST_PILOT);
-    Some(match Bot::Sensible.decide(&field, &mut rand::rng())?.choice {
+    Some(match Bot::Regular.decide(&field, &mut rand::rng())?.choice {
         Choice::Act(Action::Move(zone)) => format!("On the field: {}", text::zone_name(&field, zone)),
         Choice::Act(Action::Attack(shot)) => format!("On the field: {}", text::part_name(&field, shot.part)),
         choice => text::label(&field, legal_offers(&field).iter().find(|offer| offer.choice == choice)?),

@@ -25,11 +25,13 @@ pub struct Orbit {
     pan: Vec2,
     /// Dies away by itself.
     pub shake: f32,
+    /// A wide panel is open at the left.
+    pub is_crowded: bool,
 }
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { yaw: 0.0, pitch: 0.8, zoom: 1.0, pan: Vec2::ZERO, shake: 0.0 }
+        Self { yaw: 0.0, pitch: 0.8, zoom: 1.0, pan: Vec2::ZERO, shake: 0.0, is_crowded: false }
     }
 }
 
@@ -57,6 +59,8 @@ struct Framing {
     distance: f32,
     /// From 0 to 1: how far the director has lowered it, and set it drifting.
     drama: f32,
+    /// From 0 to 1: how far it has made room for that panel.
+    room: f32,
 }
 
 pub fn plugin(app: &mut App) {
@@ -119,8 +123,8 @@ fn move_camera(
     time: Res<Time>,
 ) {
     let (mut transform, mut framing) = camera.into_inner();
-    if *screen == Screen::Hangar {
-        *transform = showroom.viewpoint();
+    if matches!(screen.get(), Screen::Hangar | Screen::Planner) {
+        *transform = showroom.viewpoint(&map);
         return;
     }
     if *screen != Screen::Battle {
@@ -158,6 +162,7 @@ fn move_camera(
         focus: framing.focus.lerp(bounds.center(), ease),
         distance: framing.distance.lerp(distance, ease),
         drama: framing.drama.lerp(f32::from(is_close_up), ease),
+        room: framing.room.lerp(f32::from(orbit.is_crowded), ease),
     };
 
     orbit.shake.smooth_nudge(&0.0, 7.0, time.delta_secs());
@@ -166,9 +171,11 @@ fn move_camera(
         * f32::from(!settings.reduced_motion);
     let yaw = orbit.yaw + (time.elapsed_secs_wrapped() * 0.13).sin() * 0.4 * framing.drama;
     let pitch = (orbit.pitch - 0.2 * framing.drama).max(0.25);
-    let (rotation, distance) =
-        (Quat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0), framing.distance * orbit.zoom);
-    let offset = vec3(jolt.x + distance * 0.025, jolt.y - distance * 0.02, distance);
+    let (rotation, distance) = (
+        Quat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0),
+        framing.distance * orbit.zoom * (1.0 + 0.2 * framing.room),
+    );
+    let offset = vec3(jolt.x + distance * (0.025 - 0.055 * framing.room), jolt.y - distance * 0.02, distance);
     *transform = Transform::from_translation(raise(framing.focus + orbit.pan, 0.0) + rotation * offset)
         .with_rotation(rotation);
 }

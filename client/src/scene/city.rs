@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use redline_shared::{
     ids::ZoneId,
-    zones::{Hazard, Terrain, ZoneBundle},
+    zones::{Backdrop, Hazard, Terrain, ZoneBundle},
 };
 
 use super::{
@@ -66,7 +66,10 @@ fn build(
         // Nearest first, so that the depth test spares a software renderer the rest.
         zones().for_each(|(island, _)| streets(sculpt, island, &map));
         zones().for_each(|(island, zone)| land(sculpt, island, zone.zone.terrain));
-        sea(sculpt, &map);
+        match map.backdrop {
+            Backdrop::Sea => sea(sculpt, &map),
+            Backdrop::Orbit => orbit(sculpt, &map),
+        }
     });
     commands.spawn((City, ground)).with_children(|city| {
         for (island, zone) in zones() {
@@ -100,6 +103,34 @@ fn sea(sculpt: &mut Sculpt, map: &Map) {
         Paint::lamp(hex(0x123258)),
         Paint::lamp(palette::BACKGROUND),
     );
+}
+
+/// Each zone is a module with a keel, above the stars and the night side of a planet.
+fn orbit(sculpt: &mut Sculpt, map: &Map) {
+    const DEPTH: f32 = -26.0;
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    for island in &map.islands {
+        let ring = |share: f32, height| -> Vec<Vec3> {
+            island.shore.iter().map(|&corner| raise(island.centre.lerp(corner, share), height)).collect()
+        };
+        sculpt.walls(&ring(0.8, -3.5), &ring(1.0, SEA_LEVEL), Paint::matte(0x39445E).glowing(0.3));
+        edges(&island.shore)
+            .for_each(|(a, b)| sculpt.ribbon(a.lerp(b, 0.3), b.lerp(a, 0.3), 0.3, 0.06, LAMPLIGHT));
+    }
+    let (planet, radius) = (vec2(-0.9, 1.0) * map.radius(), map.radius() * 1.5);
+    sculpt.pool(raise(planet, DEPTH), radius, Paint::lamp(hex(0x0B1E3F)), Paint::lamp(hex(0x1F62B0)));
+    sculpt.pool(
+        raise(planet, DEPTH - 1.0),
+        radius * 1.15,
+        Paint::lamp(hex(0x7FD4FF)),
+        Paint::lamp(palette::BACKGROUND),
+    );
+    for _ in 0..900 {
+        let at =
+            Vec2::from_angle(rng.random_range(0.0..7.0)) * map.radius() * 3.5 * rng.random::<f32>().sqrt();
+        let size = rng.random_range(0.15..0.45);
+        sculpt.ribbon(at, at + Vec2::X * size, size, DEPTH - 2.0, Paint::lamp(palette::TEXT));
+    }
 }
 
 fn land(sculpt: &mut Sculpt, island: &Island, terrain: Terrain) {
@@ -225,8 +256,11 @@ fn raise_and_fell(
                 f32::from(district.hazard == Some(hazard)) * (0.8 + 0.3 * pulse(&time, 2.3))
             }
         };
-        let step =
-            if fixture.is_added() || screen.is_changed() { 2.0 } else { time.delta_secs() / SECONDS_TO_FALL };
+        let step = if fixture.is_added() || screen.is_changed() || *screen != Screen::Battle {
+            2.0
+        } else {
+            time.delta_secs() / SECONDS_TO_FALL
+        };
         fixture.presence += (wanted - fixture.presence).clamp(-step, step);
         transform.set_if_neq(match fixture.kind {
             // It shudders, and then drops ever faster.

@@ -221,7 +221,11 @@ impl Stage<'_, '_> {
             Event::WeakPoint { kaiju, open: true } => (self.at(kaiju), &"Weak point open", LIME),
             Event::LevelChanged { kaiju, ref level } => (self.at(kaiju), level, MAGENTA),
             Event::StatusGained { kaiju, ref status, .. } => (self.at(kaiju), status, AMBER),
-            Event::Hatched { ref kaiju, .. } => (Some(self.ground(kaiju.position.0)), &"Hatched", MAGENTA),
+            Event::Hatched { ref kaiju, .. } => (
+                Some(self.ground(kaiju.position.0)),
+                if kaiju.kaiju.parent.is_some() { &"Hatched" } else { &"Incoming" },
+                MAGENTA,
+            ),
             Event::Telegraphed { zone, .. } => (Some(self.ground(zone)), &"Incoming", MAGENTA),
             Event::Wrecked { zone, blocks, civilians } => (
                 Some(self.ground(zone)),

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use redline_shared::{
     ids::ZoneId,
-    zones::{Routes, Zone, ZoneBundle},
+    zones::{Backdrop, Routes, Terrain, ZoneBundle},
 };
 
 use super::sculpt::{edges, ring};
@@ -21,7 +21,18 @@ pub const PLAZA_RADIUS: f32 = 5.4;
 pub struct Map {
     pub islands: Vec<Island>,
     /// What the islands were laid out from.
-    source: Vec<(Zone, Routes)>,
+    source: Vec<Plot>,
+    pub backdrop: Backdrop,
+}
+
+/// All that a zone's island and buildings are made from.
+type Plot = (Terrain, [i16; 2], u8, Routes);
+
+fn plots(zones: &[ZoneBundle]) -> Vec<Plot> {
+    zones
+        .iter()
+        .map(|each| (each.zone.terrain, each.zone.at, each.district.blocks, each.routes.clone()))
+        .collect()
 }
 
 pub struct Island {
@@ -38,13 +49,9 @@ pub fn plugin(app: &mut App) {
 }
 
 fn lay_out(shown: Res<Shown>, mut map: ResMut<Map>) {
-    if !map
-        .source
-        .iter()
-        .map(|(zone, routes)| (zone, routes))
-        .eq(shown.zones.iter().map(|each| (&each.zone, &each.routes)))
-    {
-        *map = Map::of(&shown.zones);
+    let backdrop = shown.table.brief.backdrop;
+    if (&map.source, map.backdrop) != (&plots(&shown.zones), backdrop) {
+        *map = Map { backdrop, ..Map::of(&shown.zones) };
     }
 }
 
@@ -75,7 +82,8 @@ impl Map {
         };
         Self {
             islands: ZoneId::all().zip(zones.iter().zip(&sites)).map(island).collect(),
-            source: zones.iter().map(|each| (each.zone.clone(), each.routes.clone())).collect(),
+            source: plots(zones),
+            backdrop: Backdrop::Sea,
         }
     }
 

@@ -1,4 +1,4 @@
-//! What lies about in a zone: beacons, a dropped weapon and pieces of kaiju.
+//! What lies about in a zone: beacons, a dropped weapon, pieces of kaiju, and what the objective marks.
 
 use bevy::prelude::*;
 use redline_shared::{hunt::cores::Core, ids::ZoneId};
@@ -23,6 +23,8 @@ enum Kind {
     Beacon,
     Weapon(Core),
     Carrion,
+    Flag,
+    Convoy,
 }
 
 pub fn plugin(app: &mut App) {
@@ -49,6 +51,9 @@ fn scatter(
             .chain((each.district.carrion > 0).then_some(Kind::Carrion));
         wanted.extend(kinds.map(|kind| Prop(each.zone.id, kind)));
     }
+    let mission = &shown.table.mission;
+    wanted.extend(mission.marks().map(|zone| Prop(zone, Kind::Flag)));
+    wanted.extend(mission.convoy().map(|zone| Prop(zone, Kind::Convoy)));
     for (entity, prop) in &props {
         match wanted.iter().position(|each| each == prop).filter(|_| !map.is_changed()) {
             Some(place) => _ = wanted.swap_remove(place),
@@ -74,6 +79,22 @@ fn shape(sculpt: &mut Sculpt, kind: Kind) {
             let frame =
                 Transform::from_translation(foot + vec3(-0.9, 1.2, 0.0)).looking_to(Vec3::NEG_X, Vec3::Y);
             sculpt.within(frame, |sculpt| mech::weapon(sculpt, core));
+        }
+        Kind::Flag => {
+            let (foot, light) = (vec3(-4.4, 0.0, -0.6), Paint::lamp(LIME));
+            sculpt.pool(foot + Vec3::Y * 0.15, 2.4, light.sheer(0.7), light.sheer(0.0));
+            sculpt.limb((foot, 0.16), (foot + Vec3::Y * 8.0, 0.12), 4, Paint::matte(0xCDD6E4).glowing(0.6));
+            sculpt.limb((foot + Vec3::Y * 6.9, 1.1), (foot + vec3(3.4, 6.9, 0.0), 0.0), 4, light);
+        }
+        Kind::Convoy => {
+            for foot in [-2.9, 0.0, 2.9].map(|x| vec3(x, 0.25, 3.4)) {
+                sculpt.block(foot, vec3(1.7, 1.2, 1.1), Paint::of(LIME).glowing(0.5));
+                sculpt.block(
+                    foot + Vec3::X * 1.25,
+                    vec3(0.7, 0.85, 1.0),
+                    Paint::matte(0xCDD6E4).glowing(0.5),
+                );
+            }
         }
         Kind::Carrion => {
             sculpt.blob(vec3(3.0, 0.3, 1.6), vec3(1.2, 0.6, 0.8), Paint::matte(0xA8486E));

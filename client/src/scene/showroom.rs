@@ -1,14 +1,22 @@
-//! The hangar's turntable, far out of sight of the city.
+//! The editors' preview: a turntable far out of sight of the city, or the whole city from above.
 
 use bevy::prelude::*;
+use bevy_egui::egui;
 use redline_shared::{
-    content::MechBuild,
-    hunt::setup::{assemble, hardpoints},
-    ids::{MechId, ZoneId},
+    content::{KaijuSheet, MechBuild},
+    hunt::{
+        kaiju::{Kaiju, Part},
+        mech::MechBundle,
+        setup::{self, assemble, hardpoints},
+    },
+    ids::{KaijuId, MechId, PartId, ZoneId},
 };
 
 use super::{
+    camera::FIELD_OF_VIEW,
     figures::Stance,
+    kaiju,
+    map::Map,
     material::Workshop,
     mech,
     sculpt::{Paint, Sculpt, edges, raise, ring},
@@ -21,33 +29,71 @@ use crate::{
 /// Behind the camera whenever it looks at the city, and beyond its reach the other way.
 const PLACE: Vec3 = vec3(0.0, 0.0, -4000.0);
 const FLOOR_RADIUS: f32 = 3.9;
+const FIRST_TURN: f32 = 0.5;
+/// How much a kaiju is shrunk to stand where a mech does.
+const KAIJU_SCALE: f32 = 0.5;
+
+#[derive(Clone, PartialEq)]
+pub enum Exhibit {
+    Mech(MechBuild),
+    Kaiju(Kaiju, Vec<Part>),
+    City,
+}
+
+impl Exhibit {
+    /// With as many of its hidden abilities as a fight would draw.
+    pub fn kaiju(sheet: &KaijuSheet) -> Self {
+        let abilities = sheet.abilities.iter().chain(sheet.hidden_pool.iter().take(sheet.hidden.into()));
+        let parts = (0..)
+            .zip(abilities)
+            .map(|(slot, each)| setup::part(PartId { kaiju: KaijuId(0), slot }, each, false));
+        Self::Kaiju(setup::kaiju(KaijuId(0), sheet, ZoneId(0), 1).kaiju, parts.collect())
+    }
+}
 
 #[derive(Resource, PartialEq)]
 pub struct Showroom {
-    pub build: Option<MechBuild>,
+    exhibit: Exhibit,
     /// In radians.
-    pub turn: f32,
-    /// Where on screen the mech should be, from -1 to 1 across and up.
-    pub focus: Vec2,
+    turn: f32,
+    /// The part of the window that it should be in, from -1 to 1 across and up.
+    stage: Rect,
+    aspect: f32,
 }
 
 #[derive(Component)]
-struct Turntable(MechBuild);
+struct Turntable(Exhibit);
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Showroom { build: None, turn: 0.5, focus: Vec2::ZERO })
+    let stage = Rect::new(-1.0, -1.0, 1.0, 1.0);
+    app.insert_resource(Showroom { exhibit: Exhibit::City, turn: FIRST_TURN, stage, aspect: 1.0 })
         .add_systems(Update, exhibit.in_set(Beat::Build).run_if(resource_changed::<Showroom>));
 }
 
 impl Showroom {
-    pub fn viewpoint(&self) -> Transform {
-        let is_titanic = self.build.as_ref().is_some_and(|build| build.loadout().is_titanic());
-        let (distance, middle) = if is_titanic { (44.0, 4.2) } else { (34.0, 2.9) };
-        let aside =
-            -self.focus * vec2(16.0 / 9.0, 1.0) * distance * (super::camera::FIELD_OF_VIEW / 2.0).tan();
-        let rotation = Quat::from_rotation_x(-0.3);
-        Transform::from_translation(PLACE + Vec3::Y * middle + rotation * aside.extend(distance))
-            .with_rotation(rotation)
+    /// With `exhibit` on `stage`, turned by any drag there.
+    pub fn staging(&self, exhibit: Exhibit, stage: &egui::Response, window: egui::Rect) -> Self {
+        let [min, max] =
+            [stage.rect.min, stage.rect.max].map(|corner| (corner - window.center()) / window.size() * 2.0);
+        let turn = self.turn + stage.drag_delta().x * 0.012;
+        Self { exhibit, turn, stage: Rect::new(min.x, -min.y, max.x, -max.y), aspect: window.aspect_ratio() }
+    }
+
+    pub fn viewpoint(&self, map: &Map) -> Transform {
+        let (lens, tilt) =
+            (vec2(self.aspect, 1.0) * (FIELD_OF_VIEW / 2.0).tan(), Quat::from_rotation_x(-0.3));
+        let to_fit = |half_size: Vec2| (half_size / (self.stage.half_size() * lens)).max_element().min(900.0);
+        let (subject, distance, rotation) = match &self.exhibit {
+            Exhibit::Mech(build) if build.loadout().is_titanic() => (PLACE + Vec3::Y * 4.2, 44.0, tilt),
+            Exhibit::Mech(_) => (PLACE + Vec3::Y * 2.9, 34.0, tilt),
+            Exhibit::Kaiju(..) => (PLACE + Vec3::Y * 2.3, to_fit(vec2(5.0, 4.0)), tilt),
+            Exhibit::City => {
+                let rotation = Quat::from_euler(EulerRot::YXZ, FIRST_TURN - self.turn, -0.8, 0.0);
+                (Vec3::ZERO, to_fit(vec2(1.0, 0.62) * map.radius()), rotation)
+            }
+        };
+        let aside = -self.stage.center() * lens * distance;
+        Transform::from_translation(subject + rotation * aside.extend(distance)).with_rotation(rotation)
     }
 }
 
@@ -59,27 +105,40 @@ fn exhibit(
 ) {
     let pose = Transform::from_translation(PLACE).with_rotation(Quat::from_rotation_y(showroom.turn));
     for (entity, Turntable(shown), mut transform) in &mut tables {
-        if Some(shown) == showroom.build.as_ref() {
+        if *shown == showroom.exhibit {
             *transform = pose;
             return;
         }
         commands.entity(entity).despawn();
     }
-    let Some(build) = &showroom.build else { return };
-    let carrier = assemble(MechId(0), String::new(), build, ZoneId(0));
-    let drones = hardpoints(&carrier, build).into_iter().filter(|drone| drone.record.fate.is_none());
-    commands.spawn((Turntable(build.clone()), pose, workshop.make(floor))).with_children(|table| {
-        for each in drones.chain([carrier.clone()]) {
-            let (place, tier) = Stance::in_formation(each.mech.id.drone_number());
-            let spot = if each.mech.id.is_drone() { raise(place * 1.4, 2.6 + tier) } else { Vec3::ZERO };
-            let frame = Transform::from_translation(spot).with_scale(Vec3::splat(mech::size(&each)));
-            table.spawn((frame, Visibility::default())).with_children(|figure| {
-                mech::pieces(&each)
-                    .into_iter()
-                    .for_each(|piece| _ = figure.spawn(piece.into_bundle(&mut workshop)));
-            });
+    let figures = match &showroom.exhibit {
+        Exhibit::Mech(build) => {
+            let carrier = assemble(MechId(0), String::new(), build, ZoneId(0));
+            let drones = hardpoints(&carrier, build).into_iter().filter(|drone| drone.record.fate.is_none());
+            let figure = |each: MechBundle| {
+                let (place, tier) = Stance::in_formation(each.mech.id.drone_number());
+                let spot = if each.mech.id.is_drone() { raise(place * 1.4, 2.6 + tier) } else { Vec3::ZERO };
+                (
+                    Transform::from_translation(spot).with_scale(Vec3::splat(mech::size(&each))),
+                    mech::pieces(&each),
+                )
+            };
+            drones.chain([carrier.clone()]).map(figure).collect()
         }
-    });
+        Exhibit::Kaiju(each, parts) => {
+            vec![(Transform::from_scale(Vec3::splat(KAIJU_SCALE)), kaiju::pieces(each, parts.iter()))]
+        }
+        Exhibit::City => return,
+    };
+    commands.spawn((Turntable(showroom.exhibit.clone()), pose, workshop.make(floor))).with_children(
+        |table| {
+            for (frame, pieces) in figures {
+                table.spawn((frame, Visibility::default())).with_children(|figure| {
+                    pieces.into_iter().for_each(|piece| _ = figure.spawn(piece.into_bundle(&mut workshop)));
+                });
+            }
+        },
+    );
 }
 
 fn floor(sculpt: &mut Sculpt) {

@@ -4,12 +4,15 @@ mod action_bar;
 mod aim;
 mod coach;
 mod debrief;
+mod desk;
 mod ground;
 mod kaiju_card;
 mod menu;
+mod narration;
 mod orders;
 mod overlay;
 mod recap;
+mod rulings;
 mod squad;
 mod timeline;
 mod tools;
@@ -29,12 +32,23 @@ const TOP_BAR_HEIGHT: f32 = 44.0;
 const ACTION_BAR_HEIGHT: f32 = 92.0;
 
 pub fn plugin(app: &mut App) {
+    let refereeing = (desk::show, desk::show_borrowed_eyes, rulings::show).chain();
     let controls = (coach::show.run_if(resource_exists::<Coach>), action_bar::show, orders::show);
     // Each panel may point at or pick something, and the last system acts on it.
     let frame = (
         aim::let_go,
         aim::refresh.run_if(resource_exists::<Session>),
-        (ground::sense, overlay::show, top_bar::show, menu::show, squad::show, kaiju_card::show).chain(),
+        (
+            ground::sense,
+            overlay::show,
+            top_bar::show,
+            menu::show,
+            squad::show,
+            kaiju_card::show,
+            narration::show,
+        )
+            .chain(),
+        refereeing.run_if(resource_exists::<Session>),
         controls.chain().run_if(|venue: Venue| !venue.is_only_watched()),
         timeline::show.run_if(|venue: Venue| venue.is_only_watched()),
         debrief::show,
@@ -42,6 +56,7 @@ pub fn plugin(app: &mut App) {
     );
     app.init_resource::<aim::Aim>()
         .init_resource::<menu::Menu>()
+        .init_resource::<desk::Desk>()
         .add_systems(OnExit(Screen::Battle), aim::forget)
         .add_systems(
             EguiPrimaryContextPass,

@@ -9,6 +9,8 @@ use bevy_egui::{
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
+    hunt::desk::Decree,
+    ids::Seat,
     protocol::{LobbyRequest, MAX_CHAT_CHARS},
     text::{Line, Tone},
 };
@@ -16,7 +18,7 @@ use redline_shared::{
 use super::{
     Pass,
     theme::GAP,
-    widgets::{Tile, card, chip, explained, pinned, small, text_field, title},
+    widgets::{Tile, card, chip, dropdown, explained, pinned, small, text_field, title},
 };
 use crate::{
     palette::{AMBER, TEXT, of_tone},
@@ -32,6 +34,7 @@ const PAGE: usize = 60;
 pub struct ChatBox {
     draft: String,
     extra_pages: usize,
+    whispering_to: Option<Seat>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -72,15 +75,30 @@ impl ChatBox {
                 );
             }
         });
-        if let Some(session) = company
-            && text_field(ui, &mut self.draft, "Say something", MAX_CHAT_CHARS, ui.available_width())
-        {
-            session.say(std::mem::take(&mut self.draft));
+        company.into_iter().for_each(|session| drop(ui.horizontal(|ui| self.compose(ui, session))));
+    }
+
+    fn compose(&mut self, ui: &mut Ui, session: &Session) {
+        let is_confidant = |seat: Seat, you: Seat| (seat == Seat::Gm) != (you == Seat::Gm);
+        let seats = session.lobby.iter().filter_map(|lobby| Some((lobby.you.seat()?, &lobby.seats)));
+        let confidants: Vec<(Option<Seat>, &str, &str)> = seats
+            .flat_map(|(you, seats)| seats.iter().filter(move |each| is_confidant(each.seat, you)))
+            .filter_map(|each| Some((Some(each.seat), each.occupant.as_ref()?.name.as_str(), "A whisper.")))
+            .collect();
+        // A whisper stays one even if its listener goes: the server then turns it down.
+        if !confidants.is_empty() || self.whispering_to.is_some() {
+            let caption = if self.whispering_to.is_some() { "Whisper" } else { "All" };
+            let picked =
+                dropdown(ui, "Say to", caption, || [(None, "Everyone", "")].into_iter().chain(confidants));
+            self.whispering_to = picked.unwrap_or(self.whispering_to);
+        }
+        if text_field(ui, &mut self.draft, "Say something", MAX_CHAT_CHARS, ui.available_width()) {
+            session.say(std::mem::take(&mut self.draft), self.whispering_to);
         }
     }
 }
 
-fn show_notice(mut contexts: EguiContexts, session: Res<Session>) -> Result {
+fn show_notice(mut contexts: EguiContexts, mut session: ResMut<Session>) -> Result {
     let context = contexts.ctx_mut()?;
     let outage = session.outage.as_ref().map(|reason| format!("Reconnecting. {reason}"));
     let notice = session.notice.clone().filter(|(_, at)| at.elapsed() < NOTICE_TIME).map(|(text, _)| text);
@@ -93,7 +111,7 @@ fn show_notice(mut contexts: EguiContexts, session: Res<Session>) -> Result {
         ui.set_max_width(560.0);
         session
             .is_paused()
-            .then(|| card(AMBER).show(ui, |ui| ui.horizontal(|ui| pause_banner(ui, &session))));
+            .then(|| card(AMBER).show(ui, |ui| ui.horizontal(|ui| pause_banner(ui, &mut session))));
         for text in warnings {
             card(AMBER).show(ui, |ui| ui.colored_label(AMBER, format!("{} {text}", icon::WARNING)));
         }
@@ -101,13 +119,15 @@ fn show_notice(mut contexts: EguiContexts, session: Res<Session>) -> Result {
     Ok(())
 }
 
-fn pause_banner(ui: &mut Ui, session: &Session) {
+fn pause_banner(ui: &mut Ui, session: &mut Session) {
     let Some(lobby) = &session.lobby else { return };
     ui.label(title(format!("{} Paused", icon::PAUSE), 22.0, AMBER));
     let occupants = lobby.seats.iter().filter_map(|seat| seat.occupant.as_ref());
     let away: Vec<&str> = occupants.filter(|each| !each.online).map(|each| each.name.as_str()).collect();
     ui.label(if away.is_empty() { "Everyone is here.".into() } else { format!("Away: {}", away.join(", ")) });
-    if lobby.you_host && chip("Resume").lit(true).clicked(ui) {
-        session.ask(LobbyRequest::Pause(false));
+    match (lobby.you_host || session.is_gm()) && chip("Resume").lit(true).clicked(ui) {
+        true if session.is_gm() => session.decree(Decree::Pause(false)),
+        true => session.ask(LobbyRequest::Pause(false)),
+        false => {}
     }
 }

@@ -20,22 +20,20 @@ use redline_shared::{
 
 use super::{
     Pass, hotspots,
-    theme::{GAP, ROUNDING, SMALL, display},
+    theme::{CARD_TRIM, GAP, ROUNDING, SMALL, display},
     widgets::{Tile, card, picker, pinned, pips, row, small, stepper, text_field, title},
 };
 use crate::{
     hangar::{Hangar, Visit},
     launch::{Enter, Launch},
     palette::{AMBER, BACKGROUND, CYAN, LIME, LINE, MAGENTA, QUIET, TEXT, of_paint},
-    scene::showroom::Showroom,
+    scene::showroom::{Exhibit, Showroom},
     screen::Screen,
     session::Session,
 };
 
 const ROSTER_WIDTH: f32 = 222.0;
 const PARTS_WIDTH: f32 = 540.0;
-/// What a card's margins and edge add to its contents.
-const CARD_TRIM: f32 = GAP * 2.0 + 2.0;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 enum Tab {
@@ -74,9 +72,8 @@ fn show_mech(
         ui.painter().text(stage.rect.right_bottom(), Align2::RIGHT_BOTTOM, "Drag to turn", SMALL, QUIET);
         stage
     });
-    let focus = (stage.rect.center() - window.center()) / window.size() * 2.0;
-    let turn = showroom.turn + stage.drag_delta().x * 0.012;
-    showroom.set_if_neq(Showroom { build: Some(build.clone()), turn, focus: Vec2::new(focus.x, -focus.y) });
+    let staged = showroom.staging(Exhibit::Mech(build.clone()), &stage, window);
+    showroom.set_if_neq(staged);
     if build != hangar.draft.build {
         hangar.edit(build);
     }

@@ -3,15 +3,16 @@
 mod options;
 mod seats;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, winit::EventLoopProxyWrapper};
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{Align2, Ui, vec2},
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
+    content::find,
     ids::Viewer,
-    protocol::{Lobby, LobbyRequest},
+    protocol::{Contract, Lobby, LobbyRequest},
 };
 
 pub use self::options::contracts;
@@ -20,12 +21,13 @@ use super::{
     chat::ChatBox,
     table::{Departure, OpenTable, invite_buttons},
     theme::GAP,
-    widgets::{Tile, card, dim_the_city, pinned, row, title},
+    widgets::{Tile, card, chip, dim_the_city, pinned, row, title},
 };
 use crate::{
     hangar::Hangar,
-    launch::Launch,
-    palette::{AMBER, LINE, QUIET, TEXT},
+    launch::{Launch, waker},
+    palette::{AMBER, LIME, LINE, QUIET, TEXT},
+    planner::{Planner, outlook::Outlook},
     playback::{LogEntry, Playback},
     screen::Screen,
     session::Session,
@@ -47,6 +49,9 @@ fn show(
     playback: Res<Playback>,
     mut launch: ResMut<Launch>,
     mut hangar: ResMut<Hangar>,
+    mut planner: ResMut<Planner>,
+    mut outlook: ResMut<Outlook>,
+    event_loop: Res<EventLoopProxyWrapper>,
     mut chat: Local<ChatBox>,
     mut is_browsing: Local<bool>,
     mut commands: Commands,
@@ -55,7 +60,7 @@ fn show(
     dim_the_city(context);
     pinned(context, "lobby", Align2::CENTER_TOP, vec2(0.0, GAP * 3.0), |ui| {
         ui.set_width(SEATS_WIDTH + SIDE_WIDTH + GAP * 5.0);
-        let heading = |ui: &mut Ui| drop(ui.label(title(&lobby.title, 44.0, TEXT)));
+        let heading = |ui: &mut Ui| drop(ui.label(title(&lobby.contract.name, 44.0, TEXT)));
         row(ui, heading, |ui| {
             start_button(ui, lobby, &session);
             if Tile::new("Leave").accent(QUIET).sized(24.0, 0.0).clicked(ui) {
@@ -72,12 +77,33 @@ fn show(
                         .enabled(lobby.you_host)
                         .clicked(ui);
         });
-        ui.colored_label(QUIET, format!("{} Budget: {}.", lobby.about, lobby.budget));
+        ui.colored_label(QUIET, &lobby.about);
+        row(
+            ui,
+            |ui| terms(ui, &lobby.contract),
+            |ui| {
+                let tile = chip("Forecast and edit")
+                    .icon(icon::CHART_BAR)
+                    .about("Play it 1,000 times with this squad, and tune it.");
+                if (lobby.you_host || session.is_gm()) && tile.clicked(ui) {
+                    planner.is_open = true;
+                    let Ok(scenario) =
+                        find(&lobby.contract.name, &launch.library.catalogue.scenarios).cloned()
+                    else {
+                        return planner.report = Some(Err(
+                            "This table's contract isn't among your files, so this is your own draft.".into(),
+                        ));
+                    };
+                    planner.open(scenario, &mut launch.library);
+                    outlook.start(planner.encounter(Some(lobby)), None, waker(&event_loop));
+                }
+            },
+        );
         ui.add_space(GAP);
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 if *is_browsing {
-                    if let Some(place) = contracts(ui, &lobby.contracts, Some(&lobby.title)) {
+                    if let Some(place) = contracts(ui, &lobby.contracts, Some(&lobby.contract.name)) {
                         session.ask(LobbyRequest::TakeContract(place));
                         *is_browsing = false;
                     }
@@ -109,12 +135,18 @@ fn show(
                 });
                 if !session.is_solitary() {
                     let said = playback.log().filter(|entry| matches!(entry, LogEntry::Chat { .. }));
-                    section(ui, "Chat", |ui| chat.show(ui, 140.0, said, Some(&session)));
+                    section(ui, "Chat", |ui| chat.show(ui, 96.0, said, Some(&session)));
                 }
             });
         });
     });
     Ok(())
+}
+
+fn terms(ui: &mut Ui, Contract { goal, difficulty, budget, .. }: &Contract) {
+    ui.label(title(format!("{} {goal}", icon::FLAG), 17.0, LIME)).on_hover_text(goal.about());
+    difficulty.map(|each| ui.label(title(each.name(), 17.0, TEXT)).on_hover_text(each.about()));
+    ui.colored_label(QUIET, format!("Budget: {budget}"));
 }
 
 fn section(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {

@@ -4,7 +4,7 @@ mod nearby;
 mod replays;
 mod saved;
 
-use std::time::UNIX_EPOCH;
+use std::{cell::OnceCell, time::UNIX_EPOCH};
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -32,6 +32,7 @@ use crate::{
     hangar::{Hangar, Visit},
     launch::{Enter, Launch},
     palette::{AMBER, BACKGROUND, EMBER, MAGENTA, QUIET, TEXT},
+    planner::Planner,
     screen::Screen,
     session::Session,
     settings::Settings,
@@ -76,6 +77,7 @@ fn show(
     mut launch: ResMut<Launch>,
     session: Option<Res<Session>>,
     mut hangar: ResMut<Hangar>,
+    mut planner: ResMut<Planner>,
     mut settings: ResMut<Settings>,
     mut panel: ResMut<SettingsPanel>,
     mut pasted: Local<String>,
@@ -104,12 +106,11 @@ fn show(
             text_field(ui, &mut launch.name, "Your name", MAX_NAME_CHARS, ui.available_width());
             (launch.name != before).then(|| settings.call_sign = Some(launch.name.clone()));
         });
-        let mut chosen = None;
+        let chosen = OnceCell::new();
         let entry = |label, icon, note| {
             Tile::new(label).icon(icon).note(note, QUIET).sized(24.0, (WIDTH - GAP) / 2.0)
         };
-        let mut enter =
-            |ui: &mut Ui, tile: Tile, how| chosen = tile.clicked(ui).then_some(how).or(chosen.take());
+        let enter = |ui: &mut Ui, tile: Tile, how| _ = tile.clicked(ui).then(|| chosen.set(how));
         ui.horizontal(|ui| {
             enter(
                 ui,
@@ -139,7 +140,8 @@ fn show(
                 entry("Be the kaiju", icon::SKULL, "Play the GM against bots").accent(MAGENTA),
                 Enter::Alone(Viewer::GM),
             );
-            enter(ui, entry("Watch bots", icon::EYE, "No liability"), Enter::Alone(Viewer::Spectator));
+            planner.is_open |=
+                entry("GM's desk", icon::GAVEL, "Prepare a contract").accent(MAGENTA).clicked(ui);
         });
         ui.horizontal(|ui| {
             enter(ui, entry("Host", icon::BROADCAST, "Invite friends to a table"), Enter::Host);
@@ -162,7 +164,7 @@ fn show(
                     pasted.clone()
                 };
                 match text.parse() {
-                    Ok(invite) => chosen = Some(Enter::Join(invite)),
+                    Ok(invite) => _ = chosen.set(Enter::Join(invite)),
                     Err(reason) => launch.trouble = Some(reason.to_string()),
                 }
             }
@@ -177,20 +179,19 @@ fn show(
             ui.label(small(format!("{} {problem}.{}", icon::WARNING, more.unwrap_or_default()), AMBER));
         }
         ui.horizontal(|ui| {
-            Tile::new("Replays")
-                .icon(icon::FILM_STRIP)
-                .accent(QUIET)
+            ui.spacing_mut().item_spacing.x = GAP / 2.0;
+            let minor = |label, icon| Tile::new(label).icon(icon).accent(QUIET).sized(15.0, 0.0);
+            let watch =
+                minor("Watch bots", icon::EYE).shown_as("Watch").about("Bots fight it out. No liability.");
+            enter(ui, watch, Enter::Alone(Viewer::Spectator));
+            minor("Replays", icon::FILM_STRIP)
                 .clicked(ui)
                 .then(|| commands.insert_resource(Shelf::read(&launch.replays)));
-            Tile::new("Rules")
-                .icon(icon::BOOK_OPEN)
-                .accent(QUIET)
-                .clicked(ui)
-                .then(|| commands.trigger(OpenReference("The Hunt")));
-            panel.is_open |= Tile::new("Settings").icon(icon::GEAR).accent(QUIET).clicked(ui);
-            Tile::new("Quit").accent(QUIET).clicked(ui).then(|| exit.write(AppExit::Success));
+            minor("Rules", icon::BOOK_OPEN).clicked(ui).then(|| commands.trigger(OpenReference("The Hunt")));
+            panel.is_open |= minor("Settings", icon::GEAR).clicked(ui);
+            minor("Quit", "").clicked(ui).then(|| exit.write(AppExit::Success));
         });
-        chosen.into_iter().for_each(|how| commands.trigger(how));
+        chosen.get().into_iter().for_each(|how| commands.trigger(how.clone()));
     });
     Ok(())
 }

@@ -17,6 +17,8 @@ use crate::{
 /// Screens are laid out for this size in points, at the least, and scaled to fit the window.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 pub const GAP: f32 = 8.0;
+/// What a card's margins and edge add to its contents.
+pub const CARD_TRIM: f32 = GAP * 2.0 + 2.0;
 pub const ROUNDING: CornerRadius = CornerRadius::same(4);
 pub const BODY: FontId = FontId::proportional(15.0);
 pub const SMALL: FontId = FontId::proportional(13.0);

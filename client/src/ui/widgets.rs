@@ -1,6 +1,7 @@
 //! The pieces that every screen is made of.
 
 mod buttons;
+mod forms;
 
 use bevy_egui::egui::{
     self, Align, Align2, Color32, Context, Frame, Key, Layout, Rect, Response, RichText, Sense, Stroke, Ui,
@@ -9,6 +10,7 @@ use bevy_egui::egui::{
 use redline_shared::{hunt::loadout::Loadout, text};
 
 pub use self::buttons::{Tile, chip, confirmed, on_off, picker, setting, stepper, take_key};
+pub(crate) use self::forms::{bare_dial, dial, dropdown, every, heading, load, select, toggles};
 use super::{
     hotspots,
     theme::{GAP, ROUNDING, SMALL, display},
@@ -88,6 +90,26 @@ pub fn entries<T>(ui: &mut Ui, all: &[T], height: f32, mut show: impl FnMut(&mut
     list.show_rows(ui, ENTRY_HEIGHT, all.len(), |ui, visible| {
         all[visible].iter().for_each(|each| show(ui, each))
     });
+}
+
+/// Up to `height` of something, with a bar that shows when there is more.
+pub fn scrolling<R>(
+    ui: &mut Ui,
+    id: impl egui::AsIdSalt,
+    height: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    ui.spacing_mut().scroll = egui::style::ScrollStyle {
+        floating_allocated_width: GAP,
+        floating_width: 4.0,
+        ..egui::style::ScrollStyle::thin()
+    };
+    egui::ScrollArea::vertical()
+        .id_salt(id)
+        .max_height(height)
+        .min_scrolled_height(height)
+        .show(ui, contents)
+        .inner
 }
 
 /// A label in which pointing at any rules term explains it.

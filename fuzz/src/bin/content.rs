@@ -1,4 +1,4 @@
-//! A mech, kaiju or scenario file. A scenario that loads must also begin.
+//! A mech, kaiju, map or scenario file. A scenario that loads must also begin.
 
 #![no_main]
 

@@ -11,7 +11,7 @@ pub struct Check {
     /// Files, or folders of them. They may name each other, and anything in the content folder
     #[arg(required = true, value_name = "FILE")]
     paths: Vec<PathBuf>,
-    /// Print each mech and kaiju as it was understood, in TOML
+    /// Print each file as it was understood, in TOML
     #[arg(long)]
     print: bool,
     #[command(flatten)]
@@ -24,14 +24,14 @@ impl Check {
         (library.entries, library.problems) = Default::default();
         library.add(&self.paths);
         let catalogue = &library.catalogue;
-        for &Entry { ref path, kind, ref name, place } in &library.entries {
+        for &Entry { ref path, kind, ref name, place, .. } in &library.entries {
             let (facts, warnings, toml) = match kind {
                 FileKind::Mech => {
                     let build = &catalogue.mechs[place];
                     (
                         format!("{} of {} points", build.cost(), build.budget().points),
                         build.warnings(),
-                        Some(build.to_toml()),
+                        build.to_toml(),
                     )
                 }
                 FileKind::Kaiju => {
@@ -39,19 +39,20 @@ impl Check {
                     (
                         format!("Category {}, {} abilities", sheet.category, sheet.abilities.len()),
                         Vec::new(),
-                        Some(sheet.to_toml()),
+                        sheet.to_toml(),
                     )
+                }
+                FileKind::Map => {
+                    let sheet = &catalogue.maps[place];
+                    (format!("{} zones", sheet.zones.len()), Vec::new(), sheet.to_toml())
                 }
                 FileKind::Scenario => {
                     let scenario = &catalogue.scenarios[place];
-                    (
-                        format!("{} zones, {} kaiju", scenario.zones.len(), scenario.kaiju.len()),
-                        Vec::new(),
-                        None,
-                    )
+                    let facts = format!("{} zones, {} kaiju", scenario.zones.len(), scenario.kaiju.len());
+                    (facts, Vec::new(), scenario.to_toml(catalogue))
                 }
             };
-            match toml.filter(|_| self.print) {
+            match self.print.then_some(toml) {
                 Some(toml) => say(toml.trim_end())?,
                 None => {
                     say(one_line(&format!("{}: {name} is a legal {kind} ({facts})", path.display()), 2000))?

@@ -13,8 +13,8 @@ pub struct Content {
 }
 
 impl Content {
-    pub fn load_quietly(self, data: Option<&Path>) -> anyhow::Result<Library> {
-        let folder = match (self.folder, data) {
+    pub fn load_quietly(&self, data: Option<&Path>) -> anyhow::Result<Library> {
+        let folder = match (self.folder.clone(), data) {
             (Some(folder), _) => {
                 ensure!(folder.is_dir(), "--content {} isn't a folder", folder.display());
                 folder
@@ -26,7 +26,7 @@ impl Content {
     }
 
     /// Says what is wrong with any file, and goes on with the rest.
-    pub fn load(self, data: Option<&Path>) -> anyhow::Result<Library> {
+    pub fn load(&self, data: Option<&Path>) -> anyhow::Result<Library> {
         let library = self.load_quietly(data)?;
         library.problems.iter().for_each(|problem| eprintln!("warning: {problem}"));
         Ok(library)

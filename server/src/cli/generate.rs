@@ -1,6 +1,6 @@
 use clap::value_parser;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use redline_shared::content::{Budget, generate};
+use redline_shared::content::{Budget, generate, map::MAX_ZONES};
 
 use super::say;
 
@@ -29,6 +29,11 @@ enum What {
         #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=6))]
         category: Option<u8>,
     },
+    /// A city of linked zones
+    Map {
+        #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u8).range(2..=MAX_ZONES as i64))]
+        zones: u8,
+    },
 }
 
 impl Generate {
@@ -39,6 +44,7 @@ impl Generate {
             What::Kaiju { category } => {
                 generate::kaiju(category.unwrap_or_else(|| rng.random_range(1..=3)), rng).to_toml()
             }
+            What::Map { zones } => generate::map(zones.into(), rng).to_toml(),
         };
         Ok(say(toml.trim_end())?)
     }

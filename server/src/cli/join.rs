@@ -260,7 +260,7 @@ impl Player {
             return Ok(());
         };
         if self.is_bot {
-            let command = Bot::Sensible.decide(&field, &mut rand::rng());
+            let command = Bot::Regular.decide(&field, &mut rand::rng());
             command.into_iter().for_each(|command| self.play(command));
             return Ok(());
         }

@@ -1,5 +1,5 @@
 use redline_shared::{
-    content::{Ability, Named},
+    content::{Ability, Difficulty, Named},
     hunt::{cores::Core, mods::WeaponMod, systems::System},
     names::id_of,
     text,
@@ -22,6 +22,7 @@ pub struct List {
 enum Kind {
     Scenarios,
     Kaiju,
+    Maps,
     Abilities,
     Mechs,
     Cores,
@@ -64,8 +65,13 @@ impl List {
         let rows = match self.kind {
             Kind::Scenarios => Row::all(&catalogue.scenarios, |each| {
                 (
-                    format!("{} points", each.budget.points),
-                    json!({ "mode": each.mode, "budget": each.budget }),
+                    format!(
+                        "{}, {}, {} points",
+                        each.objective.goal,
+                        each.difficulty.map_or("unrated", Difficulty::name),
+                        each.budget.points
+                    ),
+                    json!({ "mode": each.mode, "budget": each.budget, "goal": each.objective.goal, "difficulty": each.difficulty }),
                 )
             }),
             Kind::Kaiju => Row::all(&catalogue.kaiju, |each| {
@@ -73,6 +79,9 @@ impl List {
                     format!("Category {}, Armor {}", each.category, each.armor),
                     json!({ "category": each.category, "armor": each.armor }),
                 )
+            }),
+            Kind::Maps => Row::all(&catalogue.maps, |each| {
+                (format!("{} zones", each.zones.len()), json!({ "zones": each.zones.len() }))
             }),
             Kind::Abilities => {
                 Row::all(Ability::stock(), |&Ability { dice, range, area, ref effects, .. }| {

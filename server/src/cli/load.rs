@@ -161,7 +161,7 @@ impl Crowd {
         *unheard = VIEWERS;
         let awaited = mirror.field().and_then(|field| field.awaited().next());
         match awaited.and_then(|seat| {
-            Some((seats.get(&seat)?, Bot::Sensible.decide(&mirror.seen_by(seat)?, &mut rand::rng())?))
+            Some((seats.get(&seat)?, Bot::Regular.decide(&mirror.seen_by(seat)?, &mut rand::rng())?))
         }) {
             Some((&link, command)) => {
                 *sent = Some(Instant::now());

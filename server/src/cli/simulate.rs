@@ -1,105 +1,76 @@
 use std::{collections::BTreeMap, time::Instant};
 
-use anyhow::{Context, ensure};
-use indicatif::{ParallelProgressIterator, ProgressBar};
-use rayon::prelude::*;
+use indicatif::ProgressBar;
+use redline_server::simulate;
 use redline_shared::{
-    bots::Lineup,
-    dice::Seed,
-    engine::Fight,
-    hunt::setup::{MAX_PILOTS, Setup},
-    ids::Viewer,
-    options::Preset,
+    bots::Bot,
+    content::Difficulty,
+    forecast,
     phases::{Outcome, Side},
 };
 use serde_json::json;
 
-use super::{bar, content::Content, say};
+use super::{bar, encounter::Encounter, say};
 
 #[derive(clap::Args)]
 pub struct Simulate {
-    /// An id or a file
-    scenario: String,
+    #[command(flatten)]
+    encounter: Encounter,
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     fights: u32,
-    /// The same seed gives the same results
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
     /// Have this side, pilots or kaiju, pick at random
     #[arg(long, value_name = "SIDE")]
     random: Option<Side>,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
-    /// Play the Survival Paradigm with no Heat, and with a stat of 10 never failing
-    #[arg(long)]
-    as_printed: bool,
-    /// Field this mech in place of the scenario's squad: an id, a file or a code. Repeat it for up to six
-    #[arg(long = "mech", value_name = "MECH")]
-    squad: Vec<String>,
-    #[command(flatten)]
-    content: Content,
 }
 
 impl Simulate {
     pub fn run(self) -> anyhow::Result<()> {
-        let (library, lineup) = (self.content.load(None)?, Lineup::with_random(self.random));
-        let mut setup = Setup::standard(&library.scenario(&self.scenario)?);
-        setup.options = setup.options.with(if self.as_printed { Preset::AsPrinted } else { Preset::Redline });
-        ensure!(self.squad.len() <= MAX_PILOTS, "a squad has at most {MAX_PILOTS} mechs");
-        if !self.squad.is_empty() {
-            setup.squad =
-                self.squad.iter().map(|typed| library.mech(typed)).collect::<anyhow::Result<_>>()?;
-        }
-        for build in &setup.squad {
-            setup
-                .scenario
-                .budget
-                .allow(build)
-                .with_context(|| format!("{} can't take this contract", build.name))?;
+        let ((setup, _), mut lineup) = (self.encounter.load()?, self.encounter.lineup());
+        match self.random {
+            Some(Side::Pilots) => lineup.pilots = Bot::Random,
+            Some(Side::Kaiju) => lineup.kaiju = Bot::Random,
+            None => {}
         }
         let progress = if self.json { ProgressBar::hidden() } else { ProgressBar::new(self.fights.into()) };
-        let (seed, started) = (Seed::from_number(self.seed), Instant::now());
-        let play = |fight: &mut Fight, number| {
-            let outcome = lineup.play_out(fight, &setup, seed.child(number), |_, _, _| {});
-            Ok((
-                outcome.with_context(|| format!("fight {number} stalled"))?,
-                fight.seen_by(Viewer::GM).round().number,
-            ))
+        let count = || {
+            progress.inc(1);
+            true
         };
-        let results: Vec<(Outcome, u8)> = (0..self.fights)
-            .into_par_iter()
-            .progress_with(progress)
-            .map_init(Fight::default, play)
-            .collect::<anyhow::Result<_>>()?;
-
-        let fights = f64::from(self.fights);
+        let started = Instant::now();
+        let forecast = simulate(&setup, lineup, self.encounter.seed(), self.fights, count)?;
+        let (fights, warnings) = (f64::from(self.fights), forecast::warnings(&setup));
         let fights_per_s = fights / started.elapsed().as_secs_f64();
-        let mean_rounds = results.iter().map(|&(_, rounds)| f64::from(rounds)).sum::<f64>() / fights;
-        let count = |counts: &dyn Fn(Outcome) -> bool| {
-            results.iter().filter(|&&(outcome, _)| counts(outcome)).count()
-        };
-        let outcomes: BTreeMap<_, _> =
-            Outcome::ALL.iter().map(|&each| (each, count(&|outcome| outcome == each))).collect();
+        progress.finish_and_clear();
+
+        let [mean_rounds, mechs_lost, collateral] =
+            [&forecast.rounds, &forecast.mechs_lost, &forecast.collateral].map(forecast::Histogram::mean);
+        let difficulty = Difficulty::of(forecast.win_chance());
         if self.json {
-            let wins: BTreeMap<_, _> =
-                Side::ALL.iter().map(|&side| (side, count(&|outcome| outcome.winner() == side))).collect();
-            let report = json!({
-                "fights": self.fights, "wins": wins, "outcomes": outcomes, "mean_rounds": mean_rounds, "fights_per_s": fights_per_s.round(),
-            });
-            return Ok(say(report)?);
+            let wins: BTreeMap<_, _> = Side::ALL.iter().map(|&side| (side, forecast.wins(side))).collect();
+            let outcomes: BTreeMap<_, _> =
+                Outcome::ALL.iter().map(|&each| (each, forecast.times(each))).collect();
+            return Ok(say(json!({
+                "fights": self.fights, "wins": wins, "outcomes": outcomes, "mean_rounds": mean_rounds,
+                "fights_per_s": fights_per_s.round(), "margin": forecast.margin(), "difficulty": difficulty,
+                "mean_mechs_lost": mechs_lost, "mean_collateral": collateral, "warnings": warnings,
+            }))?);
         }
-        say(format_args!(
-            "{}: {} fights, {mean_rounds:.1} rounds on average, {fights_per_s:.0} fights/s",
-            setup.scenario.name, self.fights
-        ))?;
-        for (outcome, times) in outcomes {
+        say(format_args!("{}: {} fights, {fights_per_s:.0} fights/s", setup.scenario.name, self.fights))?;
+        let [chance, margin] = [forecast.win_chance(), forecast.margin()].map(|share| share * 100.0);
+        say(format_args!("The pilots win {chance:.1}% ± {margin:.1}: {difficulty}"))?;
+        for (outcome, &times) in &forecast.outcomes {
             say(format_args!(
                 "  {:6} win  {outcome:14} {}",
                 outcome.winner(),
-                bar(times as f64 / fights, 1.0)
+                bar(f64::from(times) / fights, 1.0)
             ))?;
         }
-        Ok(())
+        say(format_args!(
+            "On average: {mean_rounds:.1} rounds, {mechs_lost:.1} mechs lost, {collateral:.1} collateral"
+        ))?;
+        Ok(warnings.iter().try_for_each(|warning| say(format_args!("Warning: {warning}")))?)
     }
 }

@@ -3,7 +3,7 @@
 use redline_shared::{
     dice::{Nonce, Seed},
     engine::{Command, Stamped},
-    hunt::setup::Setup,
+    hunt::{desk::Decree, setup::Setup},
     ids::Seat,
     protocol::TableId,
 };
@@ -14,6 +14,14 @@ use super::{Journal, JournalError};
 use crate::table::{ChatLine, KEPT_CHAT_LINES};
 
 const COMMITS_A_CHECKPOINT: u64 = 500;
+
+/// What led to some events. It is kept for people to read: a fight is rebuilt from the events alone.
+pub(crate) enum Deed {
+    Opening,
+    Command(Command),
+    Decree(Decree),
+    Undo(u32),
+}
 
 pub(crate) enum Record {
     /// A [`Charter`](crate::Charter) as JSON, in place of the table's last.
@@ -27,11 +35,11 @@ pub(crate) enum Record {
         seed: Seed,
         setup: Box<Setup>,
     },
-    /// Number 0 is a fight's opening events, and has no command.
+    /// Number 0 is a fight's opening.
     Command {
         fight: u32,
         number: u32,
-        played: Option<(Seat, Command)>,
+        deed: Deed,
         nonce: Nonce,
         events: Vec<Stamped>,
     },
@@ -97,9 +105,14 @@ impl Journal {
                     "INSERT INTO fights VALUES (?, ?, unixepoch(), NULL, NULL, ?, ?)",
                     params![table, fight, json(seed)?, json(setup)?],
                 ),
-                Record::Command { fight, number, played, nonce, events } => {
-                    let seat = played.as_ref().map(|(seat, _)| json(seat)).transpose()?;
-                    let command = played.as_ref().map(|(_, command)| json(command)).transpose()?;
+                Record::Command { fight, number, deed, nonce, events } => {
+                    let (seat, command) = match deed {
+                        Deed::Opening => None,
+                        Deed::Command(command) => Some((json(&command.unit.seat())?, json(command)?)),
+                        Deed::Decree(decree) => Some((json(&Seat::Gm)?, json(decree)?)),
+                        Deed::Undo(place) => Some((json(&Seat::Gm)?, format!(r#"{{"undo":{place}}}"#))),
+                    }
+                    .unzip();
                     let events = json(events)?;
                     let sum = crc32fast::hash(events.as_bytes());
                     let values = params![table, fight, number, seat, command, json(nonce)?, events, sum];

@@ -44,7 +44,12 @@ impl Charter {
         Self {
             origin,
             keys,
-            settings: Settings { options: Options::default(), clocks, pilots: scenario.squad.len() as u8 },
+            settings: Settings {
+                options: Options::default(),
+                clocks,
+                pilots: scenario.squad.len() as u8,
+                bots: Default::default(),
+            },
             berths: Berth::all_for(&scenario),
             scenario,
             wait_for,

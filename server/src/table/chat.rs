@@ -4,11 +4,11 @@ use redline_shared::{
     hunt::conditions::{Auxiliary, Condition},
     ids::{Seat, Viewer, ZoneId},
     names::one_line,
-    protocol::{Chat, MAX_CHAT_CHARS, ToClient},
+    protocol::{Chat, MAX_CHAT_CHARS, Secret, ToClient},
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Table, play::Bout};
+use super::{Context, Table, member::Member, play::Bout};
 use crate::journal::Record;
 
 pub const KEPT_CHAT_LINES: u32 = 100;
@@ -18,6 +18,23 @@ pub struct ChatLine {
     pub chat: Chat,
     /// Their comms were out, so they don't get it later either.
     unheard_by: Vec<Viewer>,
+    /// The identities at the two ends of a whisper. Whoever has their seats later doesn't get it.
+    #[serde(default)]
+    between: Option<[Secret; 2]>,
+}
+
+impl ChatLine {
+    fn reaches(&self, member: &Member) -> bool {
+        self.between.map_or(!self.unheard_by.contains(&member.viewer), |ends| ends.contains(&member.identity))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Manner {
+    Aloud,
+    Pointing(ZoneId),
+    /// To the member at this place.
+    Whispering(usize),
 }
 
 impl Table {
@@ -28,19 +45,40 @@ impl Table {
         context: &mut Context,
     ) -> Result<(), &'static str> {
         let name = &self.scenario.zones.get(zone.index()).ok_or("There is no such zone.")?.zone.name;
-        self.chat(sender, &format!("points at {name}"), Some(zone), context)
+        self.chat(sender, &format!("points at {name}"), Manner::Pointing(zone), context)
+    }
+
+    pub(super) fn whisper(
+        &mut self,
+        sender: usize,
+        to: Seat,
+        text: &str,
+        context: &mut Context,
+    ) -> Result<(), &'static str> {
+        let from = self.members[sender].viewer.seat();
+        if from.is_none_or(|from| (from == Seat::Gm) == (to == Seat::Gm)) {
+            return Err("Whispers go between the GM and a pilot.");
+        }
+        let listener = self.members.iter().position(|member| member.viewer == to.into());
+        self.chat(sender, text, Manner::Whispering(listener.ok_or("A bot has that seat.")?), context)
     }
 
     pub(super) fn chat(
         &mut self,
         sender: usize,
         text: &str,
-        ping: Option<ZoneId>,
+        manner: Manner,
         context: &mut Context,
     ) -> Result<(), &'static str> {
-        let member = &mut self.members[sender];
-        member.requests.take(context.now)?;
-        if has_lost(&mut self.bout, member.viewer, Auxiliary::OutgoingComms) {
+        self.members[sender].requests.take(context.now)?;
+        let member = &self.members[sender];
+        let (ping, listener) = match manner {
+            Manner::Aloud => (None, None),
+            Manner::Pointing(zone) => (Some(zone), None),
+            Manner::Whispering(place) => (None, Some(&self.members[place])),
+        };
+        // A word with the GM doesn't go through a mech's comms.
+        if listener.is_none() && has_lost(&mut self.bout, member.viewer, Auxiliary::OutgoingComms) {
             return Err("Your outgoing comms are burnt out.");
         }
         let (name, from, text) = (member.name.clone(), member.viewer, one_line(text, MAX_CHAT_CHARS));
@@ -48,12 +86,15 @@ impl Table {
             return Ok(());
         }
         let last = self.chat.back().map_or(0, |line| line.chat.number);
-        let chat = Chat { number: last.saturating_add(ping.is_none().into()), name, from, text, ping };
+        let (number, whispered_to) =
+            (last.saturating_add(ping.is_none().into()), listener.map(|each| each.name.clone()));
+        let chat = Chat { number, name, from, text, ping, whispered_to };
         let unheard_by = (self.seats().map(Viewer::from))
             .filter(|&viewer| viewer != from && has_lost(&mut self.bout, viewer, Auxiliary::IncomingComms))
             .collect();
-        let line = ChatLine { chat, unheard_by };
-        for member in self.members.iter().filter(|member| !line.unheard_by.contains(&member.viewer)) {
+        let line =
+            ChatLine { chat, unheard_by, between: listener.map(|each| [member.identity, each.identity]) };
+        for member in self.members.iter().filter(|member| line.reaches(member)) {
             context.tell(member, ToClient::Chat(line.chat.clone()));
         }
         if ping.is_none() {
@@ -69,8 +110,7 @@ impl Table {
     /// Sends a member the lines after number `heard`.
     pub(super) fn repeat_chat(&self, place: usize, heard: u32, context: &mut Context) {
         let member = &self.members[place];
-        let is_missed =
-            |line: &&ChatLine| line.chat.number > heard && !line.unheard_by.contains(&member.viewer);
+        let is_missed = |line: &&ChatLine| line.chat.number > heard && line.reaches(member);
         self.chat
             .iter()
             .filter(is_missed)

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use redline_shared::{
-    engine::Field,
-    ids::{PromptId, Seat},
+    engine::{Field, Prompt},
+    ids::PromptId,
     phases::Phase,
 };
 
@@ -18,13 +18,17 @@ pub const BANK: Duration = Duration::from_secs(30);
 pub enum Task {
     Turn(u8, Phase),
     Answer(PromptId),
+    Ruling(PromptId),
 }
 
 impl Task {
-    /// The task of a seat that is awaited.
-    pub fn of(field: &Field, seat: Seat) -> Self {
-        let prompt = field.prompts().iter().find(|prompt| prompt.asked.seat() == seat);
-        prompt.map_or(Self::Turn(field.round().number, field.phase()), |prompt| Self::Answer(prompt.id))
+    /// The task that a decision on `field` is.
+    pub fn of(field: &Field, prompt: Option<&Prompt>) -> Self {
+        match prompt {
+            Some(prompt) if prompt.question.is_ruling() => Self::Ruling(prompt.id),
+            Some(prompt) => Self::Answer(prompt.id),
+            None => Self::Turn(field.round().number, field.phase()),
+        }
     }
 
     /// A turn's time is kept apart from a prompt's, since a prompt can interrupt it.
@@ -32,6 +36,7 @@ impl Task {
         match self {
             Self::Turn(..) => (0, TURN),
             Self::Answer(_) => (1, REACTION),
+            Self::Ruling(_) => (1, TURN),
         }
     }
 }
@@ -51,6 +56,10 @@ impl Default for Clock {
 }
 
 impl Clock {
+    pub fn extend(&mut self, by: Duration) {
+        self.bank += by;
+    }
+
     pub fn stop(&mut self, now: Instant) {
         let Some((slot, from)) = self.running.take() else { return };
         let (used, left) = (now.saturating_duration_since(from), &mut self.left[slot].1);

@@ -14,7 +14,7 @@ impl Table {
         if !member.is_online() {
             return;
         }
-        let (fight, viewer) = (bout.number, member.viewer);
+        let (fight, viewer) = (bout.number, member.eyes());
         let mut history: Vec<Event> = match context.journal.history(self.id, fight) {
             Ok(all) => Stamped::seen_by(all, viewer).cloned().collect(),
             Err(error) => {

@@ -58,9 +58,20 @@ impl Table {
                 self.rule(seat, &ability, allow, context)?
             }
             LobbyRequest::Rule { .. } => return Err("Only the GM can do that.".into()),
+            LobbyRequest::BringContract(_) if !is_host && member.viewer != Viewer::GM => {
+                return Err("Only the host or the GM can do that.".into());
+            }
+            LobbyRequest::BringContract(scenario) => {
+                scenario.validate().map_err(|error| format!("That contract isn't legal: {error}."))?;
+                self.take_contract(scenario.into())
+            }
             _ if !is_host => return Err("Only the host can do that.".into()),
             LobbyRequest::Configure(settings) => self.configure(settings)?,
-            LobbyRequest::TakeContract(place) => self.take_contract(place)?,
+            LobbyRequest::TakeContract(place) => {
+                let contract = self.contracts.get(place as usize).ok_or("There is no such contract.")?;
+                self.take_contract(contract.clone())
+            }
+
             LobbyRequest::Start if self.wait_for.is_some() => {
                 return Err("This table starts by itself when everyone is here.".into());
             }
@@ -164,13 +175,12 @@ impl Table {
             proposal: berth(seat).and_then(|berth| berth.proposal.clone()),
         };
         Lobby {
-            title: self.scenario.name.clone(),
             about: self.scenario.about.clone(),
             stage: self.stage(),
             settings: self.settings,
             seats: self.seats().map(view).collect(),
             spectators: self.spectators(),
-            budget: self.scenario.budget,
+            contract: Contract::of(&self.scenario),
             contracts: Vec::new(),
             you: Viewer::Spectator,
             your_roles: Vec::new(),

@@ -85,10 +85,13 @@ pub struct Member {
     pub speed: Speed,
     pub ready: bool,
     pub has_stale_lobby: bool,
+    /// Whose account of the fight a GM has asked for, in place of their own.
+    pub borrowed_eyes: Option<Viewer>,
     /// The last fight whose replay this connection was sent.
     pub has_replay: u32,
     /// For those that make the server write to everyone.
     pub requests: Allowance<20, 400>,
+    pub overrides: Allowance<60, 100>,
     /// For all but legal moves.
     pub messages: Allowance<500, 10>,
 }
@@ -103,10 +106,17 @@ impl Member {
             speed: Speed::default(),
             ready: false,
             has_stale_lobby: false,
+            borrowed_eyes: None,
             has_replay: 0,
             requests: Allowance::default(),
+            overrides: Allowance::default(),
             messages: Allowance::default(),
         }
+    }
+
+    /// Whose account of the fight they are sent.
+    pub fn eyes(&self) -> Viewer {
+        self.borrowed_eyes.unwrap_or(self.viewer)
     }
 
     pub const fn is_online(&self) -> bool {

@@ -7,11 +7,10 @@ use std::{
 
 use rand::RngExt;
 use redline_shared::{
-    bots::Bot,
     dice::{Nonce, Seed},
     engine::{Command, Fight, Refusal, Stamped},
-    hunt::setup::Setup,
-    ids::{Seat, Viewer},
+    hunt::setup::{MAX_PILOTS, Setup},
+    ids::{MechId, Seat, Viewer},
     options::Options,
     pacing::screen_time,
     protocol::{Bookmark, CatchUp, Clocks, TableId, ToClient},
@@ -21,7 +20,11 @@ use super::{
     Context, Table,
     clock::{Clock, Task},
 };
-use crate::{Journal, JournalError, journal::Record, net::LinkId};
+use crate::{
+    Journal, JournalError,
+    journal::{Deed, Record},
+    net::LinkId,
+};
 
 /// How long a seat waits for its owner to reconnect before a bot stands in.
 pub const AWAY_GRACE: Duration = Duration::from_secs(30);
@@ -34,8 +37,9 @@ pub struct Bout {
     /// How many of its commands the journal has, counting its opening as one.
     commands: u32,
     pub fight: Fight,
-    /// Empty once the fight is over.
     awaited: BTreeMap<Seat, Task>,
+    /// A kaiju that the GM has handed to the bot has a decision to make.
+    awaits_deputy: bool,
     clocks: BTreeMap<Seat, Clock>,
     /// When viewers will have watched all that they have been sent.
     screen_free: Instant,
@@ -48,13 +52,25 @@ pub struct Bout {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum StandIn {
     Bot,
+    /// The bot, for only the kaiju that it was handed.
+    Deputy,
     Timeout,
 }
 
 impl Bout {
     fn new(number: u32, fight: Fight, now: Instant) -> Self {
         let (awaited, clocks, deadlines) = Default::default();
-        Self { number, commands: 0, fight, awaited, clocks, screen_free: now, next: None, deadlines }
+        Self {
+            number,
+            commands: 0,
+            fight,
+            awaited,
+            awaits_deputy: false,
+            clocks,
+            screen_free: now,
+            next: None,
+            deadlines,
+        }
     }
 
     /// As the journal left it, down to any half-resolved action. The clocks start afresh.
@@ -74,7 +90,19 @@ impl Bout {
 
     fn look_ahead(&mut self) {
         let field = self.fight.seen_by(Viewer::GM);
-        self.awaited = field.awaited().map(|seat| (seat, Task::of(&field, seat))).collect();
+        (self.awaited, self.awaits_deputy) = Default::default();
+        for (unit, prompt) in field.decisions() {
+            if field.is_delegated(unit, prompt) {
+                self.awaits_deputy = true;
+            } else {
+                self.awaited.entry(unit.seat()).or_insert(Task::of(&field, prompt));
+            }
+        }
+    }
+
+    pub fn extend_clocks(&mut self, by: Duration) {
+        let seats = MechId::all().take(MAX_PILOTS).map(Seat::Pilot).chain([Seat::Gm]);
+        seats.for_each(|seat| self.clocks.entry(seat).or_default().extend(by));
     }
 
     pub fn clocks_at(&self, now: Instant) -> ToClient {
@@ -84,7 +112,7 @@ impl Bout {
     }
 
     pub fn is_over(&self) -> bool {
-        self.awaited.is_empty()
+        self.awaited.is_empty() && !self.awaits_deputy
     }
 }
 
@@ -110,14 +138,14 @@ impl Table {
         self.wait_for = None;
         self.note_lobby_changed();
         for member in &mut self.members {
-            member.ready = false;
+            (member.ready, member.borrowed_eyes) = (false, None);
             let from = Bookmark { fight: number, viewer: member.viewer, events: 0 };
             context.tell(
                 member,
                 ToClient::CatchUp(Box::new(CatchUp { from, history: Vec::new(), snapshot: None })),
             );
         }
-        self.publish(None, nonce, events, context);
+        self.publish(Deed::Opening, nonce, events, context);
     }
 
     pub(super) fn play(
@@ -132,7 +160,7 @@ impl Table {
             return Err(Refusal::Paused);
         }
         let events = bout.fight.play(self.members[sender].viewer, &command, nonce)?;
-        self.publish(Some((command.unit.seat(), command)), nonce, events, context);
+        self.publish(Deed::Command(command), nonce, events, context);
         Ok(())
     }
 
@@ -140,28 +168,25 @@ impl Table {
     pub fn wake(&mut self, context: &mut Context) {
         let Some(Bout { fight, next: Some((_, seat, stand_in)), .. }) = &mut self.bout else { return };
         let (seat, nonce) = (*seat, Nonce(context.rng.random()));
-        let played = match stand_in {
-            StandIn::Timeout => fight.time_out(seat, nonce),
-            StandIn::Bot => Bot::Sensible.decide(&fight.seen_by(seat), context.rng).and_then(|command| {
-                let events = fight.play(seat.into(), &command, nonce).ok()?;
-                Some((command, events))
-            }),
+        let (bot, field) = (self.settings.bots.of(seat), fight.seen_by(seat));
+        let chosen = match stand_in {
+            StandIn::Bot => bot.decide(&field, context.rng),
+            StandIn::Deputy => bot.decide_delegated(&field, context.rng),
+            StandIn::Timeout => None,
         };
-        let (command, events) = played.expect("an awaited seat has a legal move");
-        self.publish(Some((seat, command)), nonce, events, context);
+        let played =
+            chosen.and_then(|command| Some((fight.play(seat.into(), &command, nonce).ok()?, command)));
+        // A bot that is at a loss plays safe, as a person who runs out of time does.
+        let safe = || fight.time_out(seat, nonce).map(|(command, events)| (events, command));
+        let (events, command) = played.or_else(safe).expect("an awaited seat has a legal move");
+        self.publish(Deed::Command(command), nonce, events, context);
     }
 
-    fn publish(
-        &mut self,
-        played: Option<(Seat, Command)>,
-        nonce: Nonce,
-        events: Vec<Stamped>,
-        context: &mut Context,
-    ) {
+    pub(super) fn publish(&mut self, deed: Deed, nonce: Nonce, events: Vec<Stamped>, context: &mut Context) {
         let Some(bout) = &mut self.bout else { return };
         for member in self.members.iter().filter(|member| member.is_online()) {
             context
-                .tell(member, ToClient::Events(Stamped::seen_by(&events, member.viewer).cloned().collect()));
+                .tell(member, ToClient::Events(Stamped::seen_by(&events, member.eyes()).cloned().collect()));
         }
         let watchers = self.members.iter().filter(|member| member.animates && member.is_online());
         if let Some(slowest) = watchers.map(|member| member.speed).min() {
@@ -171,7 +196,7 @@ impl Table {
                 .min(context.now + MAX_SCREEN_BACKLOG);
         }
         let (fight, number) = (bout.number, bout.commands);
-        context.journal.add(self.id, Record::Command { fight, number, played, nonce, events });
+        context.journal.add(self.id, Record::Command { fight, number, deed, nonce, events });
         bout.commands += 1;
 
         bout.look_ahead();
@@ -180,6 +205,7 @@ impl Table {
                 self.members.iter().filter_map(|each| Some((each.viewer.seat()?, each.name.clone())));
             context.journal.add(self.id, Record::Ended { fight, players: players.collect() });
             tracing::info!(table = %self.id, fight, "a fight ended");
+            self.is_paused = false;
             self.note_lobby_changed();
         }
     }
@@ -195,9 +221,9 @@ impl Table {
         let is_deserted = players().next().is_some() && is_empty;
 
         let (from, mut moves, mut deadlines) = (bout.screen_free.max(now), Vec::new(), Vec::new());
-        for (&seat, &task) in
-            bout.awaited.iter().filter(|_| !is_deserted && !self.is_paused && !context.is_stalled)
-        {
+        let is_running = !is_deserted && !self.is_paused && !context.is_stalled;
+        moves.extend((is_running && bout.awaits_deputy).then_some((from, Seat::Gm, StandIn::Deputy)));
+        for (&seat, &task) in bout.awaited.iter().filter(|_| is_running) {
             let Some(member) = players().find(|member| member.viewer == seat.into()) else {
                 moves.push((from, seat, StandIn::Bot));
                 continue;

@@ -36,7 +36,7 @@ impl Table {
         let name = one_line(&hello.name, MAX_NAME_CHARS);
         member.name = if name.is_empty() { "Contractor".into() } else { name };
         (member.link, member.since, member.animates) = (Some(link), context.now, hello.animates);
-        (member.has_stale_lobby, member.has_replay) = (true, 0);
+        (member.has_stale_lobby, member.has_replay, member.borrowed_eyes) = (true, 0, None);
 
         self.note_comings_and_goings(self.members[place].viewer);
         self.catch_up(place, hello.heard, context);
@@ -181,7 +181,8 @@ impl Table {
     }
 
     pub(super) fn reseat(&mut self, place: usize, viewer: Viewer, context: &mut Context) {
-        (self.members[place].viewer, self.members[place].ready) = (viewer, false);
+        let member = &mut self.members[place];
+        (member.viewer, member.ready, member.borrowed_eyes) = (viewer, false, None);
         self.catch_up(place, None, context);
     }
 }

@@ -1,5 +1,7 @@
 //! The mech that each pilot's seat will field, and rulings on made-up abilities.
 
+use std::sync::Arc;
+
 use redline_shared::{
     content::{Ability, MechBuild, Scenario},
     hunt::setup::MAX_PILOTS,
@@ -20,13 +22,7 @@ pub struct Berth {
 impl Berth {
     /// One for every seat that there could be, with the scenario's own squad in them.
     pub fn all_for(scenario: &Scenario) -> Vec<Self> {
-        scenario
-            .squad
-            .iter()
-            .cycle()
-            .take(MAX_PILOTS)
-            .map(|mech| Self { mech: mech.clone(), proposal: None })
-            .collect()
+        scenario.squad_of(MAX_PILOTS).into_iter().map(|mech| Self { mech, proposal: None }).collect()
     }
 }
 
@@ -94,8 +90,7 @@ impl Table {
     }
 
     /// People keep their mechs, unless the budget changes.
-    pub(super) fn take_contract(&mut self, place: u32) -> Result<(), &'static str> {
-        let scenario = self.contracts.get(place as usize).ok_or("There is no such contract.")?.clone();
+    pub(super) fn take_contract(&mut self, scenario: Arc<Scenario>) {
         for (id, berth) in MechId::all().zip(Berth::all_for(&scenario)) {
             if scenario.budget != self.scenario.budget || self.occupant(Seat::Pilot(id)).is_none() {
                 self.berths[id.index()] = berth;
@@ -103,7 +98,6 @@ impl Table {
         }
         self.scenario = scenario;
         self.members.iter_mut().for_each(|member| member.ready = false);
-        Ok(())
     }
 
     fn berth(&mut self, seat: Seat) -> Option<&mut Berth> {

@@ -51,7 +51,7 @@ fn the_key_opens_tables_and_shows_only_public_ones_to_watch() {
     assert!([foyer, private, public].iter().all(|id| id.to_string().starts_with('K')));
     knock(&mut room, 1, private, private_keys.host);
     knock(&mut room, 2, public, keys.host);
-    assert_eq!(room.lobby(2).title, Catalogue::stock().scenarios[1].name);
+    assert_eq!(room.lobby(2).contract.name, Catalogue::stock().scenarios[1].name);
     assert_eq!(listed(&mut room), [(public, keys.spectator)]);
     room.ask(2, LobbyRequest::MakePublic(false));
     assert_eq!(listed(&mut room), []);

@@ -43,6 +43,7 @@ fn the_fight_starts_with_the_chosen_mechs_and_options_once_everyone_is_ready() {
     room.join(1, room.keys.host);
     room.join(2, room.keys.pilot);
     let settings = Settings {
+        bots: Default::default(),
         pilots: 2,
         clocks: Clocks::Relaxed,
         options: Options { heat: false, ..Options::default() },

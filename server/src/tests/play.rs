@@ -128,7 +128,7 @@ fn burnt_out_comms_cut_chat_off() {
 /// Returns the events of the first message at which the pilot's or spectator's streams differ.
 fn first_difference(change: impl Fn(&mut KaijuSheet)) -> Vec<Event> {
     let mut changed = first_contact();
-    change(&mut changed.kaiju[0].0);
+    change(&mut changed.kaiju[0].sheet);
     let [one, other] = [first_contact(), changed].map(|scenario| {
         // Neither is stock, so both hosts are offered the same contracts.
         let scenario = Scenario { about: String::new(), ..scenario };

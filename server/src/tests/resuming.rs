@@ -188,7 +188,7 @@ fn a_command_that_was_never_committed_was_never_shown() {
     let mut room = Room::fighting(plan(Clocks::Relaxed));
     room.until_pilots_turn();
     let before = room.field(1).snapshot();
-    let command = Bot::Sensible.decide(&room.field(1), &mut StdRng::seed_from_u64(0)).unwrap();
+    let command = Bot::Regular.decide(&room.field(1), &mut StdRng::seed_from_u64(0)).unwrap();
     room.hub.hear(LinkId(1), ToServer::Play(command, Nonce(0)), room.now);
     room.restart(2);
     room.join(1, room.keys.pilot);

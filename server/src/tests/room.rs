@@ -138,7 +138,7 @@ impl Room {
 
     /// Makes a sensible move, if the table is waiting for one from `who`.
     pub fn play(&mut self, who: usize) -> bool {
-        let command = Bot::Sensible.decide(&self.field(who), &mut StdRng::seed_from_u64(0));
+        let command = Bot::Regular.decide(&self.field(who), &mut StdRng::seed_from_u64(0));
         command.map(|command| self.say(who, ToServer::Play(command, Nonce(0)))).is_some()
     }
 

@@ -13,7 +13,7 @@ use crate::{
     hunt::{effects::Effect, kaiju::Anatomy},
 };
 
-const MAX_EFFECTS: usize = 6;
+pub const MAX_EFFECTS: usize = 6;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

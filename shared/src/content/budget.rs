@@ -54,6 +54,8 @@ impl MechBuild {
 
 impl Budget {
     pub const STANDARD: Self = Self { points: 25, mods: 1 };
+    /// The most that a scenario may allow.
+    pub const MOST: Self = Self { points: 100, mods: 10 };
     /// The ones that stock scenarios use, with their names.
     pub const TIERS: [(&str, Self); 3] = [
         ("Standard", Self::STANDARD),
@@ -74,8 +76,8 @@ impl Budget {
     }
 
     pub(super) fn check(self) -> Result<(), Fault> {
-        ensure_within("points", self.points, 1..=100)
-            .and(ensure_within("mods", self.mods, 0..=10))
+        ensure_within("points", self.points, 1..=Self::MOST.points)
+            .and(ensure_within("mods", self.mods, 0..=Self::MOST.mods))
             .at("budget")
     }
 

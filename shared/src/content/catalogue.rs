@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Ability, ContentError, FileKind, KaijuSheet, MechBuild, Scenario};
+use super::{Ability, ContentError, FileKind, KaijuSheet, MapSheet, MechBuild, Scenario};
 use crate::names::{UnknownName, position};
 
 macro_rules! files {
@@ -12,7 +12,7 @@ macro_rules! files {
 }
 
 #[rustfmt::skip]
-const STOCK: [(FileKind, &[&[u8]]); 3] = [
+const STOCK: [(FileKind, &[&[u8]]); 4] = [
     (FileKind::Mech, files!("mechs":
         "overtime", "severance", "hazard-pay", "fine-print", "night-shift", "air-miles", "middle-manager",
         "headcount", "deductible", "vision-statement", "ground-floor", "ride-share",
@@ -21,6 +21,7 @@ const STOCK: [(FileKind, &[&[u8]]); 3] = [
     (FileKind::Kaiju, files!("kaiju":
         "skitterling", "mudlark", "gutterwing", "gravemaw", "brinehusk", "lamprey-queen", "stormcrow",
         "undertow", "slagheart", "bastion", "pale-choir", "exterminate-berserk", "outer-god")),
+    (FileKind::Map, files!("maps": "port-meridian", "salt-delta", "reactor-valley", "the-capital", "high-anchor")),
     (FileKind::Scenario, files!("scenarios":
         "first-contact", "pest-control", "subsidence", "double-booking", "hard-sell", "growth-sector",
         "air-rights", "deep-discount", "meltdown-sale", "siege-pricing", "noise-complaint", "final-notice",
@@ -31,6 +32,7 @@ const STOCK: [(FileKind, &[&[u8]]); 3] = [
 pub struct Catalogue {
     pub mechs: Vec<MechBuild>,
     pub kaiju: Vec<KaijuSheet>,
+    pub maps: Vec<MapSheet>,
     pub scenarios: Vec<Scenario>,
 }
 
@@ -53,6 +55,7 @@ impl Catalogue {
         Ok(match kind {
             FileKind::Mech => self.mechs.push_mut(MechBuild::from_toml(bytes)?).name(),
             FileKind::Kaiju => self.kaiju.push_mut(KaijuSheet::from_toml(bytes)?).name(),
+            FileKind::Map => self.maps.push_mut(MapSheet::from_toml(bytes)?).name(),
             FileKind::Scenario => {
                 let scenario = Scenario::from_toml(bytes, self)?;
                 self.scenarios.push_mut(scenario).name()
@@ -85,7 +88,13 @@ macro_rules! is_named {
     )+};
 }
 
-is_named!(MechBuild = "mech", KaijuSheet = "kaiju", Scenario = "scenario", Ability = "ability");
+is_named!(
+    MechBuild = "mech",
+    KaijuSheet = "kaiju",
+    MapSheet = "map",
+    Scenario = "scenario",
+    Ability = "ability"
+);
 
 /// The last among `list` with this name or id, so that a player's own comes before the stock one.
 pub fn find<'a, T: Named>(typed: &str, list: &'a [T]) -> Result<&'a T, UnknownName> {

@@ -18,13 +18,14 @@ const FORMAT: Format = Format(1);
 /// About a hundred times the size of a stock scenario.
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
 pub const MAX_NAME_CHARS: usize = 40;
-const MAX_ABOUT_CHARS: usize = 400;
+pub const MAX_ABOUT_CHARS: usize = 400;
 
 named! {
     /// In the order in which they can name each other.
     FileKind, "kind" {
         Mech = "mech",
         Kaiju = "kaiju",
+        Map = "map",
         Scenario = "scenario",
     }
 }
@@ -39,7 +40,9 @@ impl FileKind {
         let text = decode(bytes)?;
         let read = || {
             let kind = Head::deserialize(Deserializer::from(parse(&text)?))?.kind;
-            kind.ok_or_else(|| Fault::new("start the file with kind = \"mech\", \"kaiju\" or \"scenario\""))
+            kind.ok_or_else(|| {
+                Fault::new("start the file with kind = \"mech\", \"kaiju\", \"map\" or \"scenario\"")
+            })
         };
         read().map_err(|fault| fault.on_its_line(&text))
     }
@@ -78,6 +81,14 @@ pub(super) fn write(kind: FileKind, content: &impl Serialize) -> String {
     let mut table = toml::Table::try_from(content).expect("content is a table of plain values");
     drop_blanks(&mut table);
     format!("kind = \"{kind}\"\nformat = {}\n{table}", FORMAT.0)
+}
+
+/// Whether a file is laid out as the game writes one, so that writing it again would lose no comment or spelling.
+pub fn is_as_written(bytes: &[u8]) -> bool {
+    let table = str::from_utf8(bytes).ok().and_then(|text| text.parse::<toml::Table>().ok());
+    table.is_some_and(|table| {
+        table.contains_key("format") && table.to_string().as_bytes().trim_ascii() == bytes.trim_ascii()
+    })
 }
 
 /// Leaves out what a reader would assume anyway.

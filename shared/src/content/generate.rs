@@ -1,16 +1,19 @@
-//! Random mechs, kaiju and call signs. All are legal.
+//! Random mechs, kaiju, maps and call signs. All are legal.
+
+mod map;
 
 use rand::{
     Rng, RngExt,
     seq::{IndexedRandom, SliceRandom},
 };
 
+pub use self::map::{map, zone};
 use super::{Ability, BoughtSystem, Budget, DroneBuild, KaijuSheet, MechBuild, Paint};
 use crate::{
     hunt::{
         cores::Core,
         gear::{Limbs, SpecKind},
-        kaiju::Body,
+        kaiju::{Body, Temperament},
         mech::Weapon,
         mods::WeaponMod,
         systems::System,
@@ -118,6 +121,7 @@ pub fn kaiju(category: u8, rng: &mut impl Rng) -> KaijuSheet {
         category,
         armor: rng.random_range(category / 2..=category / 2 + 2),
         body: one_of(Body::ALL, rng),
+        temperament: one_of(Temperament::ALL, rng),
         thrives_in: Vec::new(),
         hidden: 1,
         abilities: deck.by_ref().take(usize::from(category) + 2).collect(),

@@ -1,6 +1,6 @@
 //! A kaiju as its author describes it, before a fight draws its secrets.
 
-use std::sync::LazyLock;
+use std::{ops::RangeInclusive, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -14,12 +14,12 @@ use crate::{
     dice::Dice,
     hunt::{
         effects::Effect,
-        kaiju::{Anatomy, Body},
+        kaiju::{Anatomy, Body, Temperament},
     },
     zones::Hazard,
 };
 
-const MAX_ABILITIES: usize = 12;
+pub const MAX_ABILITIES: usize = 12;
 
 /// With `A` as each ability: in full, or as it was typed.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +34,8 @@ pub struct KaijuSheet<A = Ability> {
     #[serde(default)]
     pub body: Body,
     #[serde(default)]
+    pub temperament: Temperament,
+    #[serde(default)]
     pub thrives_in: Vec<Hazard>,
     /// How many abilities each fight draws from the pool.
     #[serde(default)]
@@ -46,7 +48,7 @@ pub struct KaijuSheet<A = Ability> {
 /// One from the catalogue with any changes, or one described from nothing.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct TypedAbility {
+pub(super) struct TypedAbility {
     ability: Option<String>,
     #[serde(default, deserialize_with = "tidy_text")]
     name: String,
@@ -83,21 +85,37 @@ impl TypedAbility {
             area: self.area.unwrap_or(base.area),
             effects: self.effects.unwrap_or(base.effects),
         };
-        ability.check().map(|()| ability)
+        Ok(ability)
+    }
+}
+
+impl KaijuSheet<TypedAbility> {
+    pub(super) fn finish(self) -> Result<KaijuSheet, Fault> {
+        let Self { name, about, category, armor, body, temperament, thrives_in, hidden, .. } = self;
+        let abilities = each("abilities", self.abilities, TypedAbility::finish)?;
+        let hidden_pool = each("hidden_pool", self.hidden_pool, TypedAbility::finish)?;
+        let sheet = KaijuSheet {
+            name,
+            about,
+            category,
+            armor,
+            body,
+            temperament,
+            thrives_in,
+            hidden,
+            abilities,
+            hidden_pool,
+        };
+        sheet.check().map(|()| sheet)
     }
 }
 
 impl KaijuSheet {
+    pub const CATEGORIES: RangeInclusive<u8> = 1..=6;
+    pub const ARMORS: RangeInclusive<u8> = 0..=11;
+
     pub fn from_toml(bytes: &[u8]) -> Result<Self, ContentError> {
-        read(bytes, "kaiju", |typed: KaijuSheet<TypedAbility>| {
-            let KaijuSheet { name, about, category, armor, body, thrives_in, hidden, abilities, hidden_pool } =
-                typed;
-            let abilities = each("abilities", abilities, TypedAbility::finish)?;
-            let hidden_pool = each("hidden_pool", hidden_pool, TypedAbility::finish)?;
-            let sheet =
-                Self { name, about, category, armor, body, thrives_in, hidden, abilities, hidden_pool };
-            sheet.check().map(|()| sheet)
-        })
+        read(bytes, "kaiju", KaijuSheet::<TypedAbility>::finish)
     }
 
     pub fn to_toml(&self) -> String {
@@ -113,15 +131,22 @@ impl KaijuSheet {
         &BROOD
     }
 
-    fn check(&self) -> Result<(), Fault> {
+    /// For one that didn't come from a file.
+    pub fn validate(&self) -> Result<(), ContentError> {
+        Ok(self.check()?)
+    }
+
+    pub(super) fn check(&self) -> Result<(), Fault> {
         ensure_name(&self.name)?;
         ensure_about(&self.about)?;
-        ensure_within("category", self.category, 1..=6)?;
-        ensure_within("armor", self.armor, 0..=11)?;
+        ensure_within("category", self.category, Self::CATEGORIES)?;
+        ensure_within("armor", self.armor, Self::ARMORS)?;
         ensure_distinct("thrives_in", &self.thrives_in)?;
         ensure_count("abilities", &self.abilities, 1..=MAX_ABILITIES)?;
         ensure_count("hidden_pool", &self.hidden_pool, 0..=MAX_ABILITIES)?;
         ensure_within("hidden", usize::from(self.hidden), 0..=self.hidden_pool.len())?;
+        each("abilities", &self.abilities, Ability::check)?;
+        each("hidden_pool", &self.hidden_pool, Ability::check)?;
         let signatures = self.abilities.iter().filter(|ability| ability.signature).count();
         ensure(signatures == 1, "give exactly one of the abilities the line signature = true")
             .at("abilities")?;

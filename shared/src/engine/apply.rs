@@ -3,6 +3,7 @@
 //! The server and every mirror run it, so it decides nothing and trusts nothing: an event about a
 //! unit that doesn't exist is ignored, and no number can overflow.
 
+mod decrees;
 mod kaiju;
 mod mechs;
 mod turns;
@@ -18,6 +19,7 @@ use crate::{
         kaiju::{Insides, Kaiju, KaijuTurn, Part, Signature},
         loadout::Loadout,
         mech::{Pilot, Record, Stats},
+        mission::{Goal, Mission},
         orders::Orders,
         status::KaijuState,
         turn_state::Turn,
@@ -26,6 +28,9 @@ use crate::{
     phases::{Ending, Phase, Round},
     zones::{Collateral, District, Position, Routes},
 };
+
+/// An undo takes this many times a decree's room in the record.
+const UNDO_WEIGHT: u16 = 10;
 
 #[derive(QueryData)]
 #[query_data(mutable)]
@@ -36,6 +41,7 @@ struct TableMut {
     support: &'static mut Support,
     prompts: &'static mut Prompts,
     ending: &'static mut Ending,
+    mission: &'static mut Mission,
 }
 
 #[derive(QueryData)]
@@ -122,6 +128,37 @@ impl<'s> Changes<'_, 's> {
             Event::CarrionEaten { zone } => take_one(&mut self.district(zone)?.carrion),
             Event::WeaponDropped { zone, core } => self.district(zone)?.weapon = Some(core),
             Event::WeaponTaken { zone, .. } => self.district(zone)?.weapon = None,
+
+            Event::Reserved(ref reserves) => self.ledger.as_mut()?.reserves.clone_from(reserves),
+            Event::WaveArrived => {
+                let waves = &mut self.table.mission.waves;
+                waves.drain(..waves.len().min(1));
+            }
+            Event::Progressed { zone, amount } => self.progress(zone, amount)?,
+            Event::ConvoyMoved { to } => self.table.mission.visited.push(to),
+            Event::ConvoyHit => add_one(&mut self.table.mission.tally),
+
+            Event::Decreed(ref decree) => {
+                self.apply_decree(decree);
+                add(&mut self.ledger.as_mut()?.overrides, 1);
+            }
+            Event::Rewound { .. } => {
+                let ledger = self.ledger.as_mut()?;
+                ledger.suspended.clear();
+                add(&mut ledger.overrides, UNDO_WEIGHT);
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    fn progress(&mut self, zone: ZoneId, amount: u8) -> Option<()> {
+        let (round, mission) = (self.table.round.number, &mut *self.table.mission);
+        (mission.tally, mission.worked_in) = (mission.tally.saturating_add(amount), round);
+        mission.visited.push(zone);
+        match mission.objective.goal {
+            Goal::Evacuate => self.district(zone)?.civilians = 0,
+            Goal::Harvest => take_one(&mut self.district(zone)?.carrion),
             _ => {}
         }
         Some(())

@@ -5,16 +5,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{Event, Field, Prompts, apply::Changes};
 use crate::{
+    content::Toughness,
     dice::Commitment,
     hunt::{
         errands::Support,
         kaiju::{KaijuBundle, PartBundle},
         mech::MechBundle,
+        mission::Mission,
     },
-    ids::{MechId, PartId, Viewer},
+    ids::{MechId, PartId, Seat, Viewer},
     options::Options,
     phases::{Ending, Phase, Round},
-    zones::{Collateral, ZoneBundle},
+    zones::{Backdrop, Collateral, ZoneBundle},
 };
 
 /// What is fixed for the whole fight.
@@ -23,6 +25,10 @@ pub struct Brief {
     pub title: String,
     pub options: Options,
     pub commitment: Commitment,
+    #[serde(default)]
+    pub backdrop: Backdrop,
+    #[serde(default)]
+    pub toughness: Toughness,
 }
 
 /// The components of the one entity that stands for the table itself.
@@ -35,6 +41,8 @@ pub struct TableBundle {
     pub support: Support,
     pub prompts: Prompts,
     pub ending: Ending,
+    #[serde(default)]
+    pub mission: Mission,
 }
 
 #[derive(QueryData)]
@@ -46,6 +54,7 @@ pub(super) struct TableData {
     pub support: &'static Support,
     pub prompts: &'static Prompts,
     pub ending: &'static Ending,
+    pub mission: &'static Mission,
 }
 
 /// Everything on a table that one viewer may know.
@@ -75,6 +84,8 @@ impl Snapshot {
 pub(super) struct Index {
     /// Whose eyes the [`Field`] looks through.
     pub viewer: Viewer,
+    /// Whether that is a pilot who may know abilities' numbers. It is asked for each ability that is looked at.
+    pub has_uplink: bool,
     pub zones: Vec<Entity>,
     pub mechs: Vec<Entity>,
     /// Each pilot's, by number.
@@ -86,7 +97,15 @@ pub(super) struct Index {
 
 impl Index {
     const fn empty(viewer: Viewer) -> Self {
-        Self { viewer, zones: vec![], mechs: vec![], drones: vec![], kaiju: vec![], parts: vec![] }
+        Self {
+            viewer,
+            has_uplink: false,
+            zones: vec![],
+            mechs: vec![],
+            drones: vec![],
+            kaiju: vec![],
+            parts: vec![],
+        }
     }
 
     pub fn drones_of(&self, pilot: MechId) -> &[Entity] {
@@ -140,16 +159,31 @@ impl Board {
     /// The board through another viewer's eyes. It shows no more than the owner knows.
     pub fn seen_by(&mut self, viewer: Viewer) -> Field<'_, '_> {
         self.look_as(viewer);
-        self.field.get(&self.world).expect("a board always has its table and index")
+        self.as_it_was_last_seen()
     }
 
     pub(super) fn look_as(&mut self, viewer: Viewer) {
-        self.world.resource_mut::<Index>().viewer = viewer;
+        let has_uplink =
+            matches!(viewer, Viewer::Seated(Seat::Pilot(id)) if self.as_it_was_last_seen().has_uplink(id));
+        let mut index = self.world.resource_mut::<Index>();
+        (index.viewer, index.has_uplink) = (viewer, has_uplink);
+    }
+
+    fn as_it_was_last_seen(&mut self) -> Field<'_, '_> {
+        self.field.get(&self.world).expect("a board always has its table and index")
     }
 
     pub fn apply(&mut self, event: &Event) {
         match event {
             Event::Began(snapshot) => return self.restore(Snapshot::clone(snapshot)),
+            Event::Rewound { table, .. } => self.restore(Snapshot::clone(table)),
+            Event::Reinforced { mech, drones } => {
+                let entity = self.world.spawn(MechBundle::clone(mech)).id();
+                let bay = self.world.spawn_batch(drones.clone()).collect();
+                let mut index = self.world.resource_mut::<Index>();
+                index.mechs.push(entity);
+                index.drones.push(bay);
+            }
             Event::PartHidden(part) | Event::PartRevealed(part) if self.index().part(part.id).is_none() => {
                 self.spawn_part(PartBundle::unknown(part.clone()));
             }

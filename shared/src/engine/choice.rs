@@ -23,6 +23,7 @@ pub enum Choice {
     Act(Action),
     Push,
     Stunt,
+    Improvise,
     Wait,
     Undo,
     // At any time.
@@ -56,7 +57,7 @@ pub struct Command {
     pub choice: Choice,
     /// The dice that the player was shown. If they have changed since, the command is refused.
     pub previewed: Option<Volley>,
-    /// What the pilot typed, for a stunt.
+    /// What the pilot typed, for a stunt or an Improvise.
     pub words: String,
 }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Prompt, Snapshot, Step};
 use crate::{
+    content::Threat,
     dice::Seed,
     heat::{HeatCause, table::HeatRow},
     hunt::{
@@ -13,17 +14,18 @@ use crate::{
         conditions::Condition,
         cores::Core,
         cost::Cost,
+        desk::{Decree, Veiled},
         effects::Effect,
         errands::Aid,
         gear::{Mark, State},
         harm::Cause,
         kaiju::{KaijuBundle, Part, Vitals, Wound},
         kaiju_turn::{Announcement, Target},
-        mech::{Fate, Rank, Stat},
+        mech::{Fate, MechBundle, Rank, Stat},
         orders::Order,
         roll::Roll,
         status::Status,
-        stunt::Ruling,
+        stunt::{Gambit, Ruling},
         systems::System,
     },
     ids::{KaijuId, MechId, PartId, PromptId, Seat, UnitId, Viewer, WeaponId, ZoneId},
@@ -59,7 +61,7 @@ pub enum Event {
     /// The mech can do nothing more this round.
     TurnSpent { mech: MechId },
     Pushed { mech: MechId },
-    StuntProposed { mech: MechId, words: String },
+    StuntProposed { mech: MechId, words: String, #[serde(default)] gambit: Gambit },
     StuntRuled { mech: MechId, ruling: Option<Ruling> },
     ActionGranted { mech: MechId },
     /// A mech's docked drones go with it.
@@ -118,6 +120,7 @@ pub enum Event {
     PartWounded { part: PartId, wound: Wound },
     PartHealed { part: PartId },
     KaijuSlain { kaiju: KaijuId },
+    /// A kaiju joins the fight: a brood, a wave, or one that the GM brings in.
     Hatched { kaiju: Box<KaijuBundle>, parts: Vec<Part> },
     LevelChanged { kaiju: KaijuId, level: Level },
     StatusGained { kaiju: KaijuId, status: Status, through_round: u8 },
@@ -139,6 +142,21 @@ pub enum Event {
     HazardSpread { zone: ZoneId, hazard: Hazard },
     Evacuated { zone: ZoneId },
     CarrionEaten { zone: ZoneId },
+
+    /// The kaiju that are to come later, soonest first.
+    Reserved(Vec<Threat>),
+    WaveArrived,
+    Progressed { zone: ZoneId, amount: u8 },
+    ConvoyMoved { to: ZoneId },
+    ConvoyHit,
+
+    Decreed(Box<Decree>),
+    Veiled(Veiled),
+    Reinforced { mech: Box<MechBundle>, drones: Vec<MechBundle> },
+    /// The GM has put the table back as it was before public roll number `first_roll`. Its secrets follow.
+    Rewound { table: Box<Snapshot>, first_roll: u32 },
+    /// The GM's events from this place on no longer stand.
+    Undone { from: u32 },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

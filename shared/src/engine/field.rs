@@ -14,6 +14,7 @@ use crate::{
         errands::Support,
         kaiju::{Insides, KaijuData, KaijuView, Part, PartView},
         mech::{MechData, MechView},
+        mission::Mission,
     },
     ids::{KaijuId, MechId, PartId, Seat, UnitId, Viewer, ZoneId},
     options::Options,
@@ -58,6 +59,10 @@ impl Field<'_, '_> {
 
     pub fn support(&self) -> Support {
         *self.table.support
+    }
+
+    pub fn mission(&self) -> &Mission {
+        self.table.mission
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -156,8 +161,7 @@ impl Field<'_, '_> {
         let knows_numbers = match self.viewer() {
             Viewer::GM => true,
             _ if part.hidden => return None,
-            Viewer::Seated(Seat::Pilot(id)) => self.has_uplink(id),
-            Viewer::Spectator => false,
+            _ => self.index.has_uplink,
         };
         Some(PartView { part, vitals: insides.0.as_ref().filter(|_| knows_numbers) })
     }
@@ -179,8 +183,19 @@ impl Field<'_, '_> {
 
     /// The seats that the table is waiting for, those with a prompt first. A seat may repeat.
     pub fn awaited(&self) -> impl Iterator<Item = Seat> {
-        let asked = self.prompts().iter().map(|prompt| prompt.asked);
-        asked.chain(self.acting().filter(|&unit| !self.is_held_up(unit))).map(UnitId::seat)
+        self.decisions().map(|(unit, _)| unit.seat())
+    }
+
+    /// Each unit that is awaited, with any prompt that it has to answer.
+    pub fn decisions(&self) -> impl Iterator<Item = (UnitId, Option<&Prompt>)> {
+        let asked = self.prompts().iter().map(|prompt| (prompt.asked, Some(prompt)));
+        asked.chain(self.acting().filter(|&unit| !self.is_held_up(unit)).map(|unit| (unit, None)))
+    }
+
+    /// Whether the GM has handed this decision to the bot. Rulings stay with the GM.
+    pub fn is_delegated(&self, unit: UnitId, prompt: Option<&Prompt>) -> bool {
+        matches!(unit, UnitId::Kaiju(id) if self.kaiju(id).is_some_and(|kaiju| kaiju.state.is_delegated))
+            && !prompt.is_some_and(|prompt| prompt.question.is_ruling())
     }
 
     pub fn awaits_viewer(&self) -> bool {
@@ -202,6 +217,7 @@ impl Field<'_, '_> {
                 support: self.support(),
                 prompts: self.table.prompts.clone(),
                 ending: *self.table.ending,
+                mission: self.mission().clone(),
             },
             zones: self.zones().map(ZoneView::to_bundle).collect(),
             mechs: self.mechs().map(MechView::to_bundle).collect(),

@@ -3,21 +3,25 @@
 use bevy_ecs::{prelude::*, system::RunSystemOnce};
 
 use super::{
-    Audience, Board, Choice, Command, Event, Field, Prompt, Question, Refusal, Stamped, Step, check,
-    safe_command,
+    Audience, Board, Choice, Command, Event, Field, Prompt, Question, Refusal, Stamped, Step, check, require,
+    rewind, safe_command,
     step::{Ledger, Scratch},
 };
 use crate::{
     dice::{Nonce, Seed},
     hunt::{
+        desk::{self, Decree},
         kaiju_turn::KaijuStep,
         setup::{self, Setup},
         turn::TurnStep,
     },
     ids::{PromptId, Seat, UnitId, Viewer},
     names::one_line,
-    phases::{Phase, PhaseStep},
+    phases::{self, Phase, PhaseStep},
 };
+
+/// So that a fight's record always fits in a message, and in a replay.
+const MAX_OVERRIDES: u16 = 2000;
 
 pub struct Fight {
     board: Board,
@@ -41,7 +45,7 @@ impl Fight {
         self.scratch().nonce = nonce;
         let deployed = self.board.world.run_system_once_with(setup::deploy, (setup, seed.commitment()));
         deployed.expect("a fight's world has everything that rules ask for");
-        self.flush();
+        self.flush(&mut Vec::new());
         self.run(None, vec![PhaseStep::Open(Phase::Deployment).into()], None);
         self.settle()
     }
@@ -74,6 +78,36 @@ impl Fight {
         Ok(self.settle())
     }
 
+    /// Carries out a GM's override, whoever's turn it is.
+    pub fn decree(&mut self, from: Viewer, decree: &Decree, nonce: Nonce) -> Result<Vec<Stamped>, Refusal> {
+        desk::check(&self.seen_by(from), decree)?;
+        require(matches!(decree, Decree::End(_)) || self.has_room_to_override(), Refusal::TooManyOverrides)?;
+        self.scratch().nonce = nonce;
+        desk::proclaim(decree).for_each(|(audience, event)| self.record(audience, event));
+        // A mech that is called on to roll waits for any question that comes of it.
+        let owner = if let Decree::Call { mech, .. } = *decree { Some(mech.into()) } else { None };
+        self.run(owner, vec![Box::new(decree.clone()).into()], None);
+        Ok(self.settle())
+    }
+
+    /// Goes back to before the command that caused the GM's event at `place`. `commands` has every command's events.
+    pub fn undo(
+        &mut self,
+        from: Viewer,
+        commands: &[Vec<Stamped>],
+        place: u32,
+    ) -> Result<Vec<Stamped>, Refusal> {
+        desk::check_authority(&self.seen_by(from))?;
+        require(self.has_room_to_override(), Refusal::TooManyOverrides)?;
+        let events = rewind::events(&mut self.board, commands, place).ok_or(Refusal::NothingToUndo)?;
+        events.iter().for_each(|each| self.board.apply(&each.event));
+        Ok(events)
+    }
+
+    fn has_room_to_override(&self) -> bool {
+        self.board.world.resource::<Ledger>().overrides < MAX_OVERRIDES
+    }
+
     /// Plays the safe choice for a seat whose clock ran out, if the table is waiting on it.
     pub fn time_out(&mut self, seat: Seat, nonce: Nonce) -> Option<(Command, Vec<Stamped>)> {
         let command = safe_command(&self.seen_by(seat))?;
@@ -99,12 +133,12 @@ impl Fight {
                 self.run(Some(owner), steps, None);
                 continue;
             }
-            self.scratch().answer = answer.take();
+            let is_answered = answer.take().map(|answer| self.scratch().answer = Some(answer)).is_some();
             step.clone().run(&mut self.board.world);
-            self.flush();
-            let scratch = &mut *self.scratch();
-            stack.extend(scratch.steps.drain(..).rev());
-            if let Some(question) = scratch.question.take() {
+            if is_answered {
+                self.scratch().answer = None;
+            }
+            if let Some(question) = self.flush(&mut stack) {
                 stack.push(step);
                 let id = self.board.field().next_prompt_id();
                 let prompt = Prompt { id, asked: question.asked(), instigator: owner, question };
@@ -135,6 +169,7 @@ impl Fight {
             let moot = field.prompts().iter().find(|open| open.question.answers(&field).len() < 2);
             match moot.map(|open| open.id) {
                 Some(prompt) => self.resume(prompt, None),
+                None if phases::is_in_play(&field) => break,
                 None => self.run(None, vec![PhaseStep::Review.into()], None),
             }
             if self.events.len() == told {
@@ -144,13 +179,16 @@ impl Fight {
         std::mem::take(&mut self.events)
     }
 
-    /// Applies what the last system emitted.
-    fn flush(&mut self) {
+    /// Applies what the last system emitted, stacks the steps that it queued, and returns what it asked.
+    fn flush(&mut self, stack: &mut Vec<Step>) -> Option<Question> {
         let first = self.events.len();
         let mut scratch = self.board.world.resource_mut::<Scratch>();
         scratch.rolls = [0; 2];
         self.events.append(&mut scratch.events);
+        stack.extend(scratch.steps.drain(..).rev());
+        let question = scratch.question.take();
         self.events[first..].iter().for_each(|stamped| self.board.apply(&stamped.event));
+        question
     }
 
     fn record(&mut self, audience: Audience, event: Event) {

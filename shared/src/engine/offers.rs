@@ -1,6 +1,6 @@
 //! The one list of choices that people, bots and scripts pick from, and the check behind it.
 
-use super::{Choice, Command, Field, Refusal, require};
+use super::{Choice, Command, Field, Prompt, Refusal, require};
 use crate::{
     hunt::{
         actions::{self, Action},
@@ -21,6 +21,10 @@ pub struct Offer {
 }
 
 impl Offer {
+    pub fn is_delegated(&self, field: &Field) -> bool {
+        field.is_delegated(self.unit, field.prompts().iter().find(|prompt| Some(prompt.id) == self.prompt))
+    }
+
     /// The command that takes this offer, at the dice it has on `field`.
     pub fn command(&self, field: &Field) -> Command {
         Command { prompt: self.prompt, previewed: self.volley(field), ..Command::new(self.unit, self.choice) }
@@ -46,43 +50,54 @@ impl Offer {
 
 /// Everything that the field's viewer might want to do, legal or not. Answers to prompts come first.
 pub fn offers(field: &Field) -> Vec<Offer> {
-    let Some(seat) = field.viewer().seat().filter(|_| field.outcome().is_none()) else { return Vec::new() };
-    let mut offers = Vec::new();
-    for prompt in field.prompts().iter().filter(|prompt| prompt.asked.seat() == seat) {
-        offers.extend(prompt.question.answers(field).into_iter().map(|choice| Offer {
-            unit: prompt.asked,
-            prompt: Some(prompt.id),
-            choice,
-            verdict: price_of_answer(field, prompt.asked, choice),
-        }));
-    }
-    let mut offer = |unit: UnitId, choices: Vec<Choice>| {
-        let judge =
-            |choice| Offer { unit, prompt: None, choice, verdict: check_unprompted(field, unit, choice) };
-        offers.extend(choices.into_iter().map(judge));
-    };
-    match seat {
-        Seat::Pilot(id) => {
-            let crew = field.mech(id).into_iter().chain(field.distinct_drones_of(id));
-            crew.for_each(|mech| offer(mech.id().into(), turn::choices(field, mech)))
-        }
-        Seat::Gm => {
-            field.living_kaiju().for_each(|kaiju| offer(kaiju.id().into(), kaiju_turn::choices(field, kaiju)))
-        }
-    }
-    offers
+    all_offers(field).collect()
 }
 
 pub fn legal_offers(field: &Field) -> Vec<Offer> {
-    let mut offers = offers(field);
-    offers.retain(|offer| offer.verdict.is_ok());
-    offers
+    open_offers(field).collect()
+}
+
+/// The legal ones, worked out only as far as they are asked for.
+pub(crate) fn open_offers(field: &Field) -> impl Iterator<Item = Offer> {
+    all_offers(field).filter(|offer| offer.verdict.is_ok())
+}
+
+fn all_offers(field: &Field) -> impl Iterator<Item = Offer> {
+    let seat = field.viewer().seat().filter(|_| field.outcome().is_none());
+    let prompts = field.prompts().iter().filter(move |prompt| Some(prompt.asked.seat()) == seat);
+    let answers = prompts.flat_map(move |&Prompt { id, asked: unit, ref question, .. }| {
+        let price = move |choice| Offer {
+            unit,
+            prompt: Some(id),
+            choice,
+            verdict: price_of_answer(field, unit, choice),
+        };
+        question.answers(field).into_iter().map(price)
+    });
+    let moves = seat.into_iter().flat_map(|seat| choices_of(field, seat)).flat_map(move |(unit, choices)| {
+        let referee = referee(field, unit);
+        let judge = move |choice| Offer { unit, prompt: None, choice, verdict: referee(choice) };
+        choices.into_iter().map(judge)
+    });
+    answers.chain(moves)
+}
+
+fn choices_of(field: &Field, seat: Seat) -> Vec<(UnitId, Vec<Choice>)> {
+    match seat {
+        Seat::Pilot(id) => {
+            let crew = field.mech(id).into_iter().chain(field.distinct_drones_of(id));
+            crew.map(|mech| (mech.id().into(), turn::choices(field, mech))).collect()
+        }
+        Seat::Gm => {
+            field.living_kaiju().map(|kaiju| (kaiju.id().into(), kaiju_turn::choices(field, kaiju))).collect()
+        }
+    }
 }
 
 /// What the field's viewer does when their clock runs out.
 pub fn safe_command(field: &Field) -> Option<Command> {
-    let is_safe = |offer: &Offer| offer.prompt.is_some() || offer.choice == Choice::EndTurn;
-    legal_offers(field).into_iter().find(is_safe).map(|offer| offer.command(field))
+    let safe = open_offers(field).filter(|offer| offer.prompt.is_some() || offer.choice == Choice::EndTurn);
+    safe.min_by_key(|offer| offer.is_delegated(field)).map(|offer| offer.command(field))
 }
 
 /// Whether the field's viewer may give `command`, and at what price.
@@ -98,7 +113,7 @@ pub fn check(field: &Field, command: &Command) -> Result<Cost, Refusal> {
             require(prompt.question.answers(field).contains(&choice), Refusal::NotOffered)?;
             price_of_answer(field, unit, choice)?
         }
-        None => check_unprompted(field, unit, choice)?,
+        None => referee(field, unit)(choice)?,
     };
     match (previewed, Offer { unit, prompt, choice, verdict: Ok(cost) }.volley(field)) {
         (Some(then), Some(now)) if then != now => Err(Refusal::DiceChanged(now)),
@@ -106,15 +121,16 @@ pub fn check(field: &Field, command: &Command) -> Result<Cost, Refusal> {
     }
 }
 
-fn check_unprompted(field: &Field, unit: UnitId, choice: Choice) -> Result<Cost, Refusal> {
-    match unit {
-        UnitId::Mech(id) => {
-            turn::check(field, field.fighting_mech(id).ok_or(Refusal::OutOfTheFight)?, choice)
-        }
-        UnitId::Kaiju(id) => {
-            let kaiju = field.kaiju(id).filter(|kaiju| kaiju.is_alive()).ok_or(Refusal::OutOfTheFight)?;
-            kaiju_turn::check(field, kaiju, choice).map(|()| Cost::default())
-        }
+/// What checks each of a unit's unprompted choices. The unit is looked up once for them all.
+fn referee(field: &Field, unit: UnitId) -> impl Fn(Choice) -> Result<Cost, Refusal> {
+    let (mech, kaiju) = match unit {
+        UnitId::Mech(id) => (field.fighting_mech(id), None),
+        UnitId::Kaiju(id) => (None, field.kaiju(id).filter(|kaiju| kaiju.is_alive())),
+    };
+    move |choice| match (mech, kaiju) {
+        (Some(mech), _) => turn::check(field, mech, choice),
+        (_, Some(kaiju)) => kaiju_turn::check(field, kaiju, choice).map(|()| Cost::default()),
+        _ => Err(Refusal::OutOfTheFight),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
         gear::{self, Moment},
         harm::Allocation,
         kaiju_turn::{self, Announcement},
-        stunt::{self, Boon},
+        stunt::{self, Boon, Gambit},
         systems::System,
     },
     ids::{KaijuId, MechId, PromptId, UnitId},
@@ -29,7 +29,9 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn holds_up(&self, unit: UnitId) -> bool {
-        [self.asked].into_iter().chain(self.instigator).any(|each| each.leader() == unit.leader())
+        // A ruling waits in the GM's queue, and its judge goes on fighting.
+        let asked = (!matches!(self.question, Question::Stunt { .. })).then_some(self.asked);
+        asked.into_iter().chain(self.instigator).any(|each| each.leader() == unit.leader())
     }
 }
 
@@ -52,8 +54,14 @@ pub enum Question {
     Telegraph { kaiju: KaijuId },
     /// Which ability hits the venting mech, and on which stat?
     FreeAttack { kaiju: KaijuId, mech: MechId },
-    /// How does this stunt go?
-    Stunt { judge: KaijuId, mech: MechId, words: String },
+    /// How does this stunt or Improvise go?
+    Stunt {
+        judge: KaijuId,
+        mech: MechId,
+        words: String,
+        #[serde(default)]
+        gambit: Gambit,
+    },
 }
 
 impl Question {
@@ -69,6 +77,11 @@ impl Question {
             | Self::Boon { judge: kaiju, .. }
             | Self::Stunt { judge: kaiju, .. } => UnitId::Kaiju(kaiju),
         }
+    }
+
+    /// Whether it is put to the GM as a referee, and not as a kaiju.
+    pub const fn is_ruling(&self) -> bool {
+        matches!(self, Self::Stunt { .. } | Self::Boon { .. })
     }
 
     /// The moment that systems are being asked to react to.

@@ -15,7 +15,7 @@ pub enum Refusal {
     NotBegun,
     #[error("Play is paused until the server can save again.")]
     CantSave,
-    #[error("The host has paused the fight.")]
+    #[error("The fight is paused.")]
     Paused,
     #[error("The fight is over.")]
     FightOver,
@@ -68,7 +68,7 @@ pub enum Refusal {
     HeatIsOff,
     #[error("There is no Heat to vent.")]
     NothingToVent,
-    #[error("Stunts need a person in the GM's seat.")]
+    #[error("That needs a person in the GM's seat.")]
     NoHumanGm,
     #[error("No squadmate who could fire with you is still to act in this phase.")]
     NoPartner,
@@ -112,6 +112,26 @@ pub enum Refusal {
     MoveStands,
     #[error("Orders and moves have changed too often this round.")]
     Dithering,
+    #[error("The squad can do that once a round, and has.")]
+    SquadHasWorked,
+    #[error("Not with a kaiju in this zone.")]
+    KaijuInTheWay,
+    #[error("Only the GM can do that.")]
+    NotTheGm,
+    #[error("That number is out of range.")]
+    OffTheDial,
+    #[error("The field has room for 8 mechs and 32 kaiju.")]
+    FieldIsFull,
+    #[error("That mech or kaiju isn't a legal one.")]
+    IllegalContent,
+    #[error("There is nothing there to undo.")]
+    NothingToUndo,
+    #[error(
+        "A fight's record has room for 2,000 overrides, and an undo counts as 10. You can still end the fight."
+    )]
+    TooManyOverrides,
+    #[error("Too many overrides at once: wait a moment.")]
+    TooFast,
 }
 
 /// `Ok` if the condition `holds`, and otherwise `refusal`.

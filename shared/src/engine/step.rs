@@ -8,10 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Audience, Choice, Event, Field, Question, Stamped};
 use crate::{
+    content::Threat,
     dice::{Dice, Nonce, Seed, Stream},
     heat::HeatStep,
     hunt::{
         attack::AttackStep,
+        desk::Decree,
         gear::GearStep,
         harm::HarmStep,
         kaiju_turn::KaijuStep,
@@ -64,6 +66,7 @@ steps! {
     Heat(HeatStep) => crate::heat::resolve,
     Kaiju(KaijuStep) => crate::hunt::kaiju_turn::resolve,
     Gear(GearStep) => crate::hunt::gear::resolve,
+    Decree(Box<Decree>) => crate::hunt::desk::resolve,
 }
 
 /// What only the server keeps. Like the board, it is rebuilt by applying events.
@@ -72,6 +75,9 @@ pub(super) struct Ledger {
     /// The rolls made so far in each [`Stream`].
     pub rolls: [u32; 2],
     pub suspended: Vec<(PromptId, Vec<Step>)>,
+    /// Every kaiju that the scenario holds back, whether or not it has come.
+    pub reserves: Vec<Threat>,
+    pub overrides: u16,
 }
 
 /// What the running step was given, and what it has produced.
@@ -107,6 +113,12 @@ impl Out<'_> {
 
     pub fn end(&mut self, outcome: Outcome) {
         self.emit(Event::Ended { outcome, seed: self.scratch.seed });
+    }
+
+    /// The first of the last `pending` reserves.
+    pub fn next_reserve(&self, pending: usize) -> Option<Threat> {
+        let reserves = &self.ledger.reserves;
+        reserves.get(reserves.len().checked_sub(pending)?).cloned()
     }
 
     /// Queues a step. Those queued here run in order, ahead of any that were already waiting.
@@ -151,7 +163,7 @@ impl Out<'_> {
 
     fn roll_beside(&mut self, by: UnitId, dice: Dice, purpose: Purpose, kept: Option<Vec<u8>>) -> Vec<u8> {
         let (stream, audience) = match purpose {
-            Purpose::Secret => (Stream::Secret, Audience::GM),
+            Purpose::Secret | Purpose::Gm { is_secret: true } => (Stream::Secret, Audience::GM),
             _ => (Stream::Public, Audience::Everyone),
         };
         let scratch = &mut *self.scratch;

@@ -32,6 +32,8 @@ pub enum Action {
     Recover(Condition),
     PowerDown,
     Vent,
+    /// Never chosen as it is: it is paid for when the GM allows what the pilot proposed.
+    Improvise,
 }
 
 /// Only the first action of each kind in a round is free.
@@ -47,6 +49,7 @@ pub enum Kind {
     Recover(Condition),
     PowerDown,
     Vent,
+    Improvise,
 }
 
 impl Kind {
@@ -54,7 +57,7 @@ impl Kind {
     pub const fn stat(self) -> Stat {
         match self {
             Self::Move => Stat::Engines,
-            Self::Attack | Self::Recover(_) => Stat::Chassis,
+            Self::Attack | Self::Recover(_) | Self::Improvise => Stat::Chassis,
             Self::Errand(errand) => errand.stat(),
             Self::Instant | Self::System | Self::PowerDown | Self::Vent => Stat::Reactor,
         }
@@ -72,6 +75,7 @@ impl Action {
             Self::Recover(condition) => Kind::Recover(condition),
             Self::PowerDown => Kind::PowerDown,
             Self::Vent => Kind::Vent,
+            Self::Improvise => Kind::Improvise,
         }
     }
 
@@ -210,6 +214,7 @@ fn is_possible(field: &Field, mech: MechView, action: Action) -> Result<(), Refu
             let suffered = mech.conditions.iter().any(|each| each == condition);
             require(suffered && condition.remedy().is_some(), Refusal::NotOffered)
         }
+        Action::Improvise => Err(Refusal::NotOffered),
         Action::PowerDown => require(mech.has(Condition::RebootDue), Refusal::NotOffered),
         Action::Vent => {
             require(field.options().heat, Refusal::HeatIsOff)?;

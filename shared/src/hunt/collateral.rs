@@ -1,10 +1,9 @@
 //! What attacks do to the ground, and to whatever can't get out of the way.
 
 use super::{
-    conditions::Condition,
     gear::{self, Cue},
     mech::Pilot,
-    movement,
+    mission, movement,
 };
 use crate::{
     engine::{Event, Field, Out},
@@ -22,9 +21,10 @@ impl Toll {
     /// Of an attack that reaches this many `blocks` and `crowds`.
     pub fn of(field: &Field, zone: ZoneId, blocks: u8, crowds: u8) -> Self {
         let Some(district) = field.zone(zone).map(|zone| zone.district) else { return Self::default() };
-        let is_sheltered = field.mechs_in(zone).any(|mech| mech.has(Condition::Sheltering));
+        let is_sheltered = mission::is_sheltered(field, zone);
         let civilians = if is_sheltered { 0 } else { district.civilians.min(crowds) };
-        Self { blocks: district.standing().min(blocks), civilians }
+        let is_guarded = is_sheltered && field.mission().defends(zone);
+        Self { blocks: if is_guarded { 0 } else { district.standing().min(blocks) }, civilians }
     }
 
     pub const fn collateral(self) -> u8 {

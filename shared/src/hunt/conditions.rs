@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::mech::MechView;
 use crate::{
-    engine::{Event, Out, Refusal},
+    engine::{Event, Field, Out, Refusal},
     ids::{KaijuId, WeaponId},
     names::named,
 };
@@ -75,6 +75,26 @@ pub enum Condition {
 impl Condition {
     /// What [`Self::Corroding`] deals each round.
     pub const CORROSION: u16 = 2;
+
+    /// Every one that a GM could give `mech` now, with the numbers that the rules would give it.
+    pub fn all_for(field: &Field, mech: MechView) -> Vec<Self> {
+        use Condition::*;
+        let next = field.round().number.saturating_add(1);
+        #[rustfmt::skip]
+        let plain = [
+            Edge, Aimed, Sheltering, Prone, Blinded, Corroding, OnFire, Limping, Immobilized { through_round: next },
+            LegsSeized, CrushingStrain, ShatteredWindshield, Alarms, WarrantyVoided, BurstTubes,
+            HotSeat { burns_in_round: next + 1 }, RebootDue, ControlsLocked { round: next }, WiringFried { in_six: 3 },
+            RunDry, Overloaded, Meltdown, ShutdownImminent, Critical { round: next }, Venting, PoweredDown, CoreDown,
+        ];
+        let of_weapons = mech.loadout.weapons().flat_map(|(weapon, _)| {
+            [WeaponBroken(weapon), AmmoJammed(weapon), ArmSeized(weapon), CookingOff { weapon, rounds: 3 }]
+        });
+        let holders = field.living_kaiju().filter(|kaiju| kaiju.zone() == mech.zone() && kaiju.can_hold());
+        let others =
+            Auxiliary::ALL.iter().map(|&each| Smoked(each)).chain(holders.map(|kaiju| Grabbed(kaiju.id())));
+        plain.into_iter().chain(of_weapons).chain(others).collect()
+    }
 
     /// The same condition twice doesn't stack, but two broken weapons or auxiliaries are two conditions.
     pub fn is_same_as(self, other: Self) -> bool {

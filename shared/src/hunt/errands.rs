@@ -1,4 +1,4 @@
-//! The other actions: sheltering, picking up a weapon, pleading for support, and rescue.
+//! The other actions: sheltering, picking up a weapon, pleading for support, rescue, and the objective's task.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -7,6 +7,7 @@ use super::{
     attack::Volley,
     conditions::{Condition, inflict},
     mech::{MechView, Stat},
+    mission,
     roll::{self, Check, Purpose},
     stunt, wounds,
 };
@@ -27,6 +28,7 @@ named! {
         PickUp = "Pick up" => "Gain the weapon that lies here, with no mods.",
         Plead = "Plead" => "Once a fight, Roll Reactor: the contract's support arrives next round.",
         Rescue = "Rescue" => "Pull a pilot from a wreck. They take no more Overflow, and can call one reroll a round for you.",
+        Task = "Objective" => "Work towards the contract's objective. The squad can do so once a round.",
     }
 }
 
@@ -36,7 +38,7 @@ impl Errand {
         match self {
             Self::Shelter | Self::PickUp => Stat::Chassis,
             Self::Plead => Stat::Reactor,
-            Self::Rescue => Stat::Engines,
+            Self::Rescue | Self::Task => Stat::Engines,
         }
     }
 
@@ -72,7 +74,11 @@ fn trapped<'a>(field: &'a Field, mech: MechView) -> Option<MechView<'a>> {
 pub(super) fn at_hand(field: &Field, mech: MechView) -> impl Iterator<Item = Errand> {
     let district = field.zone(mech.zone()).map(|zone| zone.district);
     Errand::ALL.iter().copied().filter(move |errand| match errand {
-        Errand::Shelter => district.is_some_and(|district| district.civilians > 0),
+        Errand::Shelter => {
+            district.is_some_and(|district| district.civilians > 0)
+                || field.mission().needs_guarding(mech.zone())
+        }
+        Errand::Task => mission::has_task(field, mech.zone()),
         Errand::PickUp => district.is_some_and(|district| district.weapon.is_some()),
         Errand::Plead => !mech.record.has_pleaded && field.support().promised.is_none(),
         Errand::Rescue => trapped(field, mech).is_some(),
@@ -82,6 +88,7 @@ pub(super) fn at_hand(field: &Field, mech: MechView) -> impl Iterator<Item = Err
 pub(super) fn check(field: &Field, mech: MechView, errand: Errand) -> Result<(), Refusal> {
     require(at_hand(field, mech).any(|each| each == errand), Refusal::NotOffered)?;
     require(errand == Errand::Plead || field.level_of(mech) != Level::Underground, Refusal::Underground)?;
+    (errand == Errand::Task).then(|| mission::check_task(field, mech.zone())).transpose()?;
     require(errand != Errand::Shelter || !mech.has(Condition::Sheltering), Refusal::AlreadyDone)
 }
 
@@ -95,6 +102,7 @@ pub(super) fn perform(field: &Field, mech: MechView, errand: Errand, out: &mut O
         Errand::Plead => {
             roll::test(field, mech, Purpose::Plea(Check::of(field, mech, errand.roll()?)), None, out)
         }
+        Errand::Task => mission::do_task(field, zone, out)?,
         Errand::Rescue => out.emit(Event::Rescued { mech: trapped(field, mech)?.id(), by: id }),
     }
     Some(())

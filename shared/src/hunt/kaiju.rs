@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     effects::Effect,
+    setup::MAX_PILOTS,
     status::{KaijuState, Status},
 };
 use crate::{
@@ -47,6 +48,17 @@ named! {
 }
 
 named! {
+    /// What a kaiju goes for when a bot plays it.
+    #[derive(Default)]
+    Temperament, "temperament" {
+        Hunter = "Hunter" => "It goes for the mechs, and for the weakest first.",
+        #[default]
+        Wrecker = "Wrecker" => "It goes for the buildings.",
+        Feeder = "Feeder" => "It goes for the crowds, and looks after its wounds.",
+    }
+}
+
+named! {
     /// All that a pilot without an uplink knows of an ability's hit points.
     Wound, "wound" {
         Intact = "Intact" => "More than two thirds of its hit points are left.",
@@ -79,6 +91,15 @@ pub struct Kaiju {
     /// Set for a brood, which is no bigger than a mech.
     pub parent: Option<KaijuId>,
     pub slain: bool,
+    #[serde(default)]
+    pub temperament: Temperament,
+    /// It has at most one ability use more than this.
+    #[serde(default = "a_full_squad")]
+    pub pilots_faced: u8,
+}
+
+const fn a_full_squad() -> u8 {
+    MAX_PILOTS as u8
 }
 
 /// What a kaiju has done and suffered this round.
@@ -143,7 +164,10 @@ impl KaijuView<'_> {
     }
 
     pub fn uses_left(&self) -> u8 {
-        let uses = 1 + (self.kaiju.category / 2).saturating_sub(self.state.has(Status::Dazed).into());
+        let uses = 1
+            + (self.kaiju.category / 2)
+                .min(self.kaiju.pilots_faced)
+                .saturating_sub(self.state.has(Status::Dazed).into());
         uses.saturating_sub(self.turn.uses)
     }
 

@@ -79,6 +79,11 @@ impl Stats {
         self.built(stat).saturating_sub(self.get(stat))
     }
 
+    /// A value above the built one becomes the built one.
+    pub fn set(&mut self, stat: Stat, value: u8) {
+        (self.now[stat as usize], self.built[stat as usize]) = (value, value.max(self.built(stat)));
+    }
+
     /// Healing stops at the built value.
     pub fn raise(&mut self, stat: Stat, by: u8) {
         self.now[stat as usize] += by.min(self.missing(stat));

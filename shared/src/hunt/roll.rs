@@ -54,7 +54,11 @@ impl Roll {
 pub enum Purpose {
     Initiative(Check),
     Dodge(Check),
-    Stunt(Check, Boon),
+    Stunt(Check, Option<Boon>),
+    /// The GM asked for it, and will say what it means.
+    Called(Check),
+    /// The GM's own.
+    Gm { is_secret: bool },
     Plea(Check),
     Strain { check: Check, stake: Stake, why: Exertion },
     Attack { shot: Shot, pool: Pool },
@@ -80,6 +84,7 @@ impl Purpose {
             Self::Initiative(check)
             | Self::Dodge(check)
             | Self::Stunt(check, _)
+            | Self::Called(check)
             | Self::Plea(check)
             | Self::Strain { check, .. } => Some(check),
             _ => None,
@@ -273,7 +278,7 @@ fn conclude_check(
         }
         Purpose::Dodge(_) if passed => harm::evade(mech, out),
         Purpose::Dodge(_) => blow.into_iter().for_each(|blow| out.then(HarmStep::Brace(blow))),
-        Purpose::Stunt(_, boon) if passed => out.then(TurnStep::Reward(id, boon)),
+        Purpose::Stunt(_, Some(boon)) if passed => out.then(TurnStep::Reward(id, boon)),
         Purpose::Plea(_) if passed => errands::promise_support(field, mech, out),
         Purpose::Strain { check, stake, why } if !passed => {
             let strain = Strain { mech: id, stat: check.stat, why };

@@ -9,10 +9,11 @@ use super::{
     kaiju::{Kaiju, KaijuBundle, KaijuView, Part, PartBundle, Signature, Vitals, Wound},
     loadout::Loadout,
     mech::{Fate, Mech, MechBundle, Stats, Weapon},
+    mission::Mission,
     roll::Purpose,
 };
 use crate::{
-    content::{Ability, KaijuSheet, MechBuild, Scenario},
+    content::{Ability, KaijuSheet, MechBuild, Scenario, Threat, Toughness},
     dice::Commitment,
     engine::{Audience, Brief, Event, Field, Out, Snapshot, TableBundle},
     ids::{KaijuId, MechId, PartId, ZoneId},
@@ -41,67 +42,110 @@ impl Setup {
 pub(crate) fn deploy((InRef(setup), In(commitment)): (InRef<Setup>, In<Commitment>), mut out: Out) {
     let scenario = &setup.scenario;
     let (mut mechs, mut drones) = (Vec::new(), Vec::new());
-    for (id, build) in MechId::all().zip(&setup.squad) {
-        let mut mech = assemble(id, call_sign(&setup.squad, id), build, scenario.drop_zone);
-        // Two in one paint couldn't be told apart.
-        mech.mech.paint.take_if(|&mut paint| {
-            setup.squad[..id.index()].iter().any(|earlier| earlier.paint == Some(paint))
-        });
+    for build in &setup.squad {
+        let mech = enlist(mechs.iter().map(|each: &MechBundle| &each.mech), build, scenario.drop_zone);
         drones.extend(hardpoints(&mech, build));
         mechs.push(mech);
     }
     let machines = || mechs.iter().chain(&drones).filter(|each| each.loadout.reads_vitals());
     let has_uplink = |&id: &MechId| machines().any(|each| each.mech.id.pilot() == id);
     let insiders = Audience::GmAnd(MechId::all().take(mechs.len()).filter(has_uplink).collect());
-    let threats = || KaijuId::all().zip(&scenario.kaiju);
+    let (present, mut reserves): (Vec<Threat>, Vec<Threat>) =
+        scenario.kaiju.iter().cloned().partition(Threat::is_there_at_the_start);
+    reserves.sort_by_key(|threat| threat.round);
+    let (threats, toughness) = (|| KaijuId::all().zip(&present), scenario.toughness_for(setup.squad.len()));
 
-    let visible = threats().flat_map(|(kaiju, (sheet, _))| slots(kaiju, &sheet.abilities));
+    let (title, options, backdrop) = (scenario.name.clone(), setup.options, scenario.backdrop);
+    let waves = reserves.iter().map(|threat| threat.round).collect();
+    let visible = threats().flat_map(|(kaiju, threat)| visible_parts(kaiju, &threat.sheet));
     out.emit(Event::Began(Box::new(Snapshot {
         table: TableBundle {
-            brief: Brief { title: scenario.name.clone(), options: setup.options, commitment },
+            brief: Brief { title, options, commitment, backdrop, toughness },
             round: Round { number: 0, last: scenario.rounds },
-            collateral: Collateral { lost: 0, limit: scenario.collateral_limit },
+            collateral: Collateral { lost: 0, limit: scenario.collateral_limit_for(setup.squad.len()) },
             support: Support { aid: scenario.support, promised: None },
+            mission: Mission { objective: scenario.objective.clone(), waves, ..Mission::default() },
             ..TableBundle::default()
         },
         zones: scenario.zones.clone(),
         mechs,
         drones,
-        kaiju: threats().map(|(id, (sheet, zone))| kaiju(id, sheet, *zone)).collect(),
-        parts: visible.map(|(id, ability)| PartBundle::unknown(part(id, ability, false))).collect(),
+        kaiju: threats()
+            .map(|(id, threat)| kaiju(id, &threat.sheet, threat.zone, setup.squad.len()))
+            .collect(),
+        parts: visible.map(PartBundle::unknown).collect(),
     })));
-
-    for (kaiju, (sheet, _)) in threats() {
-        let hidden = draw_hidden(kaiju, sheet, &mut out);
-        for (id, ability) in slots(kaiju, sheet.abilities.iter().chain(hidden)) {
-            let is_hidden = usize::from(id.slot) >= sheet.abilities.len();
-            if is_hidden {
-                out.tell(Audience::GM, Event::PartHidden(part(id, ability, true)));
-            }
-            let vitals = Box::new(vitals(kaiju, ability, setup.squad.len(), &mut out));
-            out.tell(
-                if is_hidden { Audience::GM } else { insiders.clone() },
-                Event::VitalsKnown { part: id, vitals },
-            );
-        }
+    for (id, threat) in threats() {
+        draw_secrets(id, &threat.sheet, (setup.squad.len(), toughness), &insiders, &mut out);
+    }
+    if !reserves.is_empty() {
+        out.tell(Audience::Nobody, Event::Reserved(reserves));
     }
 }
 
 /// Adds a brood beside its parent. It first acts next round.
 pub(super) fn hatch(field: &Field, parent: KaijuView, out: &mut Out) {
-    let (id, sheet) = (KaijuId(field.all_kaiju().count() as u8), KaijuSheet::brood());
+    let sheet = KaijuSheet::brood();
     let litter = field.all_kaiju().filter(|each| each.kaiju.parent.is_some()).count();
-    let mut brood = Box::new(kaiju(id, sheet, parent.zone()));
+    let mut brood = kaiju(next_kaiju(field), sheet, parent.zone(), field.mechs().count());
     brood.kaiju.name = format!("{} {}", sheet.name, litter + 1);
     brood.kaiju.parent = Some(parent.id());
     brood.kaiju.thrives_in.clone_from(&parent.kaiju.thrives_in);
-    brood.signature.last_used = field.round().number;
-    let parts = slots(id, &sheet.abilities).map(|(id, ability)| part(id, ability, false)).collect();
-    out.emit(Event::Hatched { kaiju: brood, parts });
-    for (part, ability) in slots(id, &sheet.abilities) {
-        let vitals = Box::new(vitals(id, ability, field.mechs().count(), out));
-        out.tell(field.vitals_audience(), Event::VitalsKnown { part, vitals });
+    brood.state.is_delegated = parent.state.is_delegated;
+    arrive(field, brood, sheet, out);
+}
+
+/// Adds a kaiju to a fight that is under way. It first acts when a Kaiju phase next begins.
+pub(crate) fn bring_in(field: &Field, sheet: &KaijuSheet, zone: ZoneId, out: &mut Out) {
+    let mut newcomer = kaiju(next_kaiju(field), sheet, zone, field.mechs().count());
+    newcomer.kaiju.name = unique(&sheet.name, field.all_kaiju().map(|each| &each.kaiju.name).collect());
+    // A GM who has handed over every kaiju isn't suddenly waited for.
+    newcomer.state.is_delegated =
+        field.living_kaiju().map(|each| each.state.is_delegated).min().unwrap_or_default();
+    arrive(field, newcomer, sheet, out);
+}
+
+fn next_kaiju(field: &Field) -> KaijuId {
+    KaijuId(field.all_kaiju().count() as u8)
+}
+
+fn arrive(field: &Field, mut kaiju: KaijuBundle, sheet: &KaijuSheet, out: &mut Out) {
+    let id = kaiju.kaiju.id;
+    kaiju.signature.last_used = field.round().number;
+    out.emit(Event::Hatched { kaiju: Box::new(kaiju), parts: visible_parts(id, sheet).collect() });
+    draw_secrets(id, sheet, (field.mechs().count(), field.brief().toughness), &field.vitals_audience(), out);
+}
+
+/// Adds a mech to a fight that is under way. It first acts when a Vanguard phase next begins.
+pub(super) fn reinforce(field: &Field, build: &MechBuild, zone: ZoneId, out: &mut Out) {
+    let mech = enlist(field.mechs().map(|each| each.mech), build, zone);
+    let drones = hardpoints(&mech, build);
+    out.emit(Event::Reinforced { mech: Box::new(mech), drones });
+}
+
+fn draw_secrets(
+    kaiju: KaijuId,
+    sheet: &KaijuSheet,
+    scale: (usize, Toughness),
+    insiders: &Audience,
+    out: &mut Out,
+) {
+    let hidden = draw_hidden(kaiju, sheet, out);
+    for (id, ability) in slots(kaiju, sheet.abilities.iter().chain(hidden)) {
+        let is_hidden = usize::from(id.slot) >= sheet.abilities.len();
+        if is_hidden {
+            out.tell(Audience::GM, Event::PartHidden(part(id, ability, true)));
+        }
+        let vitals = Box::new(vitals(kaiju, ability, scale, out));
+        out.tell(
+            if is_hidden { Audience::GM } else { insiders.clone() },
+            Event::VitalsKnown { part: id, vitals },
+        );
     }
+}
+
+fn visible_parts(kaiju: KaijuId, sheet: &KaijuSheet) -> impl Iterator<Item = Part> {
+    slots(kaiju, &sheet.abilities).map(|(id, ability)| part(id, ability, false))
 }
 
 fn slots<'a>(
@@ -111,13 +155,19 @@ fn slots<'a>(
     (0..=u8::MAX).map(move |slot| PartId { kaiju, slot }).zip(abilities)
 }
 
-/// The build's name, numbered if an earlier seat chose the same one.
-fn call_sign(squad: &[MechBuild], id: MechId) -> String {
-    let name = &squad[id.index()].name;
-    match squad[..id.index()].iter().filter(|earlier| earlier.name == *name).count() {
-        0 => name.clone(),
-        twins => format!("{name} {}", twins + 1),
-    }
+/// `name`, numbered if it is `taken`.
+fn unique(name: &str, taken: Vec<&String>) -> String {
+    let numbered = (2..).map(|number| format!("{name} {number}"));
+    [name.to_owned()].into_iter().chain(numbered).find(|each| !taken.contains(&each)).unwrap_or_default()
+}
+
+/// The mech for the seat after the `others`, with a name and paint that tell it from them.
+fn enlist<'a>(others: impl Iterator<Item = &'a Mech>, build: &MechBuild, zone: ZoneId) -> MechBundle {
+    let others: Vec<&Mech> = others.collect();
+    let name = unique(&build.name, others.iter().map(|each| &each.name).collect());
+    let mut mech = assemble(MechId(others.len() as u8), name, build, zone);
+    mech.mech.paint.take_if(|&mut paint| others.iter().any(|each| each.paint == Some(paint)));
+    mech
 }
 
 /// A mech as it leaves the hangar.
@@ -161,7 +211,8 @@ pub fn hardpoints(carrier: &MechBundle, build: &MechBuild) -> Vec<MechBundle> {
     drones
 }
 
-fn kaiju(id: KaijuId, sheet: &KaijuSheet, zone: ZoneId) -> KaijuBundle {
+/// A kaiju as it first appears, without its abilities.
+pub fn kaiju(id: KaijuId, sheet: &KaijuSheet, zone: ZoneId, pilots: usize) -> KaijuBundle {
     let slot = sheet.abilities.iter().position(|ability| ability.signature).unwrap_or_default() as u8;
     KaijuBundle {
         kaiju: Kaiju {
@@ -173,6 +224,8 @@ fn kaiju(id: KaijuId, sheet: &KaijuSheet, zone: ZoneId) -> KaijuBundle {
             thrives_in: sheet.thrives_in.clone(),
             parent: None,
             slain: false,
+            temperament: sheet.temperament,
+            pilots_faced: pilots as u8,
         },
         position: Position(zone),
         state: Default::default(),
@@ -186,7 +239,7 @@ fn kaiju(id: KaijuId, sheet: &KaijuSheet, zone: ZoneId) -> KaijuBundle {
     }
 }
 
-fn part(id: PartId, ability: &Ability, hidden: bool) -> Part {
+pub fn part(id: PartId, ability: &Ability, hidden: bool) -> Part {
     Part { id, name: ability.name.clone(), anatomy: ability.part, hidden, wound: Wound::Intact, used: false }
 }
 
@@ -198,10 +251,16 @@ fn draw_hidden<'a>(kaiju: KaijuId, sheet: &'a KaijuSheet, out: &mut Out) -> Vec<
         .collect()
 }
 
-/// Hit points scale with the squad, then vary from 80% to 120% in steps of 10.
-fn vitals(kaiju: KaijuId, ability: &Ability, pilots: usize, out: &mut Out) -> Vitals {
-    let tenths = 7 + u16::from(out.roll_one(kaiju, 5, Purpose::Secret));
-    let hit_points = (u16::from(ability.hit_points) * pilots as u16 * tenths).div_ceil(10);
+/// Hit points scale with the squad and the scenario, then vary from 80% to 120% in steps of 10.
+fn vitals(
+    kaiju: KaijuId,
+    ability: &Ability,
+    (pilots, Toughness(percent)): (usize, Toughness),
+    out: &mut Out,
+) -> Vitals {
+    let tenths = 7 + u32::from(out.roll_one(kaiju, 5, Purpose::Secret));
+    let thousandths = u32::from(ability.hit_points) * pilots as u32 * tenths * u32::from(percent);
+    let hit_points = thousandths.div_ceil(1000).try_into().unwrap_or(u16::MAX);
     Vitals {
         hit_points,
         full_hit_points: hit_points,

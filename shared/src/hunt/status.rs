@@ -43,6 +43,9 @@ pub struct KaijuState {
     pub left_surface_in: Option<u8>,
     /// Each with the last round that it lasts through.
     pub statuses: Vec<(Status, u8)>,
+    /// The GM has handed it to the bot.
+    #[serde(default)]
+    pub is_delegated: bool,
 }
 
 impl KaijuState {

@@ -1,21 +1,34 @@
-//! Stunts: the pilot describes one, and the GM picks its test and its reward.
+//! Stunts and Improvise: the pilot describes one, and the GM picks its test and its reward.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
+    actions::Action,
     conditions::{Condition, inflict},
+    cost::{self, Cost, Slot},
     mech::{MechView, Stat},
     roll::{self, Check, Purpose},
     strain::{self, Exertion, Strain},
     turn::TurnStep,
 };
 use crate::{
-    engine::{Choice, Event, Field, Out, Question},
+    engine::{Choice, Event, Field, Out, Question, Refusal, require},
     heat::{self, HeatCause, HeatStep},
     names::named,
+    phases::Phase,
 };
 
 const REPAIR: u16 = 2;
+
+named! {
+    /// How a pilot pays for something that the rules don't cover.
+    #[derive(Default)]
+    Gambit, "gambit" {
+        #[default]
+        Stunt = "Stunt" => "It costs 5 Heat, and no action.",
+        Improvise = "Improvise" => "It takes an action. As an extra one, it also strains the stat that the GM picks.",
+    }
+}
 
 named! {
     Test, "test" {
@@ -37,7 +50,8 @@ named! {
 pub struct Ruling {
     pub test: Test,
     pub stat: Stat,
-    pub boon: Boon,
+    /// With none, the GM says what comes of it.
+    pub boon: Option<Boon>,
 }
 
 /// Turning the stunt down comes first: it costs the pilot nothing.
@@ -45,27 +59,45 @@ pub(crate) fn rulings() -> Vec<Choice> {
     let mut choices = vec![Choice::Pass];
     for &test in Test::ALL {
         for &stat in Stat::ALL {
-            choices.extend(Boon::ALL.iter().map(|&boon| Choice::Rule(Ruling { test, stat, boon })));
+            let boons = Boon::ALL.iter().copied().map(Some).chain([None]);
+            choices.extend(boons.map(|boon| Choice::Rule(Ruling { test, stat, boon })));
         }
     }
     choices
 }
 
-pub(super) fn await_ruling(field: &Field, mech: MechView, words: String, out: &mut Out) {
+/// Any Strain in it stands for the one that the GM will pick.
+pub(super) fn price_of_improvising(field: &Field, mech: MechView) -> Result<Cost, Refusal> {
+    require(field.phase() != Phase::FirstStrike, Refusal::OnlyOnYourTurn)?;
+    require(!mech.turn.spent, Refusal::TurnSpent)?;
+    cost::price(field.phase(), field, mech, Action::Improvise)
+}
+
+pub(super) fn await_ruling(field: &Field, mech: MechView, gambit: Gambit, words: String, out: &mut Out) {
     let id = mech.id();
     let Some(judge) = field.living_kaiju().next() else { return };
-    let Some(answer) = out.ask(field, Question::Stunt { judge: judge.id(), mech: id, words }) else { return };
+    let Some(answer) = out.ask(field, Question::Stunt { judge: judge.id(), mech: id, words, gambit }) else {
+        return;
+    };
     let Choice::Rule(ruling) = answer else { return out.emit(Event::StuntRuled { mech: id, ruling: None }) };
 
     out.emit(Event::StuntRuled { mech: id, ruling: Some(ruling) });
-    out.then(HeatStep::Gain(id, heat::STUNT, HeatCause::Stunt));
-    let Ruling { test, stat, boon } = ruling;
+    let (Ruling { test, stat, boon }, why) = (ruling, Exertion::Other);
+    let slot = price_of_improvising(field, mech).map_or(Slot::Extra, |cost| cost.slot);
+    match gambit {
+        Gambit::Stunt => out.then(HeatStep::Gain(id, heat::STUNT, HeatCause::Stunt)),
+        Gambit::Improvise => {
+            let cost = Cost { slot, ..Cost::default() };
+            out.emit(Event::Acted { mech: id, action: Action::Improvise, cost, undoable: false })
+        }
+    }
     match test {
         Test::Roll => roll::test(field, mech, Purpose::Stunt(Check::of(field, mech, stat), boon), None, out),
-        Test::Strain => {
-            out.then(TurnStep::Reward(id, boon));
-            strain::suffer(field, Strain { mech: id, stat, why: Exertion::Other }, out);
-        }
+        Test::Strain => boon.into_iter().for_each(|boon| out.then(TurnStep::Reward(id, boon))),
+    }
+    // One action Strains a stat at most once.
+    if test == Test::Strain || (gambit, slot) == (Gambit::Improvise, Slot::Extra) {
+        strain::suffer(field, Strain { mech: id, stat, why }, out);
     }
 }
 

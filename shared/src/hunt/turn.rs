@@ -16,7 +16,7 @@ use super::{
     movement::{self, MoveStep},
     orders::{self, SECOND_THOUGHTS_A_ROUND},
     roll::{self, Check, Pick, Purpose, RollStep},
-    stunt::{self, Boon},
+    stunt::{self, Boon, Gambit},
     systems::System,
 };
 use crate::{
@@ -35,6 +35,7 @@ pub fn choices(field: &Field, mech: MechView) -> Vec<Choice> {
     if !mech.id().is_drone() {
         choices.extend(options.heat.then_some(Choice::Push));
         choices.extend((options.heat && options.stunts).then_some(Choice::Stunt));
+        choices.extend(options.stunts.then_some(Choice::Improvise));
         choices.extend((mech.turn.rank == Rank::Vanguard).then_some(Choice::Wait));
         choices.push(Choice::EndTurn);
         choices.extend(mech.turn.undo.map(|_| Choice::Undo));
@@ -64,6 +65,11 @@ pub fn check(field: &Field, mech: MechView, choice: Choice) -> Result<Cost, Refu
         Choice::Stunt => {
             require(options.stunts, Refusal::NoHumanGm).and(buy(heat::STUNT, turn.stunts >= STUNTS_A_ROUND))
         }
+        Choice::Improvise => {
+            require(options.stunts, Refusal::NoHumanGm)?;
+            require(turn.stunts < STUNTS_A_ROUND, Refusal::UsedThisRound)?;
+            stunt::price_of_improvising(field, mech)
+        }
         Choice::Wait => {
             let untouched =
                 !(turn.committed || turn.pushed || turn.stunts > 0 || mech.loadout.monopoly().is_some());
@@ -91,7 +97,7 @@ pub enum TurnStep {
     Dismiss(MechId),
     /// An action on its way through the wiring. Skipped if it is no longer legal.
     Attempt(MechId, Action),
-    AwaitRuling { mech: MechId, words: String },
+    AwaitRuling { mech: MechId, words: String, #[serde(default)] gambit: Gambit },
     AwaitBoon(MechId),
     Reward(MechId, Boon),
     /// Ends a First Strike that has nothing left in it.
@@ -135,7 +141,7 @@ pub(crate) fn resolve(In(step): In<TurnStep>, field: Field, mut out: Out) {
         }
         TurnStep::Dismiss(_) => lift(mech, |each| matches!(each, Condition::Directed { .. }), out),
         TurnStep::Attempt(_, action) => attempt(field, mech, action, out),
-        TurnStep::AwaitRuling { words, .. } => stunt::await_ruling(field, mech, words, out),
+        TurnStep::AwaitRuling { words, gambit, .. } => stunt::await_ruling(field, mech, gambit, words, out),
         TurnStep::AwaitBoon(_) => stunt::await_boon(field, mech, out),
         TurnStep::Reward(_, boon) => stunt::reward(field, mech, boon, out),
         TurnStep::ReviewFirstStrike(_) if actions::wants_first_strike(field, mech) => {}
@@ -173,10 +179,11 @@ fn choose(view: MechView, choice: Choice, words: String, out: &mut Out) {
             out.emit(Event::Pushed { mech });
             out.then(HeatStep::Gain(mech, heat::PUSH, HeatCause::Push));
         }
-        Choice::Stunt => {
+        Choice::Stunt | Choice::Improvise => {
+            let gambit = if choice == Choice::Stunt { Gambit::Stunt } else { Gambit::Improvise };
             let words = if words.is_empty() { "something inadvisable".into() } else { words };
-            out.emit(Event::StuntProposed { mech, words: words.clone() });
-            out.then(TurnStep::AwaitRuling { mech, words });
+            out.emit(Event::StuntProposed { mech, words: words.clone(), gambit });
+            out.then(TurnStep::AwaitRuling { mech, words, gambit });
         }
         Choice::Wait => wait(view, out),
         Choice::Order(order) => out.emit(Event::Ordered { mech, order }),
@@ -269,6 +276,7 @@ fn perform(field: &Field, mech: MechView, action: Action, out: &mut Out) {
             inflict(mech, Condition::PoweredDown, out);
         }
         Action::Vent => out.then(HeatStep::Vent(id)),
+        Action::Improvise => {}
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
 
 fn against(core: Core, category: u8, armor: u8) -> Rig {
     Rig::with(&[build(core, &[], &[])], |setup| {
-        let sheet = &mut setup.scenario.kaiju[0].0;
+        let sheet = &mut setup.scenario.kaiju[0].sheet;
         (sheet.category, sheet.armor) = (category, armor);
     })
 }
@@ -108,7 +108,7 @@ fn a_rifle_fires_in_first_strike_out_of_its_normal_actions() {
 #[test]
 fn destroying_every_ability_kills_the_kaiju_and_the_hidden_one_shows_last() {
     let mut rig = Rig::with(&[cannon()], |setup| {
-        let sheet = &mut setup.scenario.kaiju[0].0;
+        let sheet = &mut setup.scenario.kaiju[0].sheet;
         sheet.abilities.iter_mut().chain(&mut sheet.hidden_pool).for_each(|ability| ability.hit_points = 6);
     });
     rig.play(A, Choice::Push, &[]);
@@ -148,7 +148,7 @@ fn odds_are_exact() {
 #[test]
 fn the_log_explains_each_die() {
     let mut rig = Rig::with(&[build(Cannon, &[WeaponMod::Blitz], &[])], |setup| {
-        let sheet = &mut setup.scenario.kaiju[0].0;
+        let sheet = &mut setup.scenario.kaiju[0].sheet;
         (sheet.category, sheet.armor) = (2, 2);
     });
     let events = rig.play(A, attack(JAWS), &[2, 5]);

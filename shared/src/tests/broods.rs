@@ -102,7 +102,7 @@ fn rivals_act_in_one_phase_each_with_its_own_uses_and_telegraph() {
 #[test]
 fn the_pilots_win_only_when_every_kaiju_is_dead() {
     let mut rig = Rig::with(&[cannon()], |setup| {
-        let sheet = &mut setup.scenario.kaiju[0].0;
+        let sheet = &mut setup.scenario.kaiju[0].sheet;
         sheet.abilities.iter_mut().chain(&mut sheet.hidden_pool).for_each(|each| each.hit_points = 1);
         setup.scenario.kaiju.extend_from_within(..);
     });

@@ -8,7 +8,7 @@ use crate::{
     hunt::effects::Effect,
 };
 
-const SCENARIO: &str = include_str!("../../../assets/scenarios/first-contact.toml");
+const SCENARIO: &str = include_str!("../../../tests/stored/format-1/scenario.toml");
 const MECH: &str = include_str!("../../../assets/mechs/overtime.toml");
 
 fn scenario(text: &str) -> Result<Scenario, String> {
@@ -128,7 +128,7 @@ fn the_stock_is_sound_and_covers_every_category_and_effect() {
         );
     }
     assert!((1..=6).all(|category| stock.kaiju.iter().any(|sheet| sheet.category == category)));
-    let fielded = || stock.scenarios.iter().flat_map(|scenario| &scenario.kaiju).map(|(sheet, _)| sheet);
+    let fielded = || stock.scenarios.iter().flat_map(|scenario| &scenario.kaiju).map(|threat| &threat.sheet);
     assert!(stock.kaiju.iter().all(|sheet| fielded().any(|each| each == sheet)));
     let used = || fielded().flat_map(|sheet| sheet.abilities.iter().chain(&sheet.hidden_pool));
     assert!(Ability::stock().iter().all(|ability| used().any(|each| each.name == ability.name)));

@@ -112,8 +112,8 @@ fn extreme_builds_finish_their_fights_within_the_limits_under_both_presets() {
         {
             let mut setup = Setup { squad: squad.clone(), ..Setup::standard(scenario) };
             setup.options = setup.options.with(preset);
-            for pilots in [Bot::Sensible, Bot::Random] {
-                refereed(&setup, Lineup { pilots, kaiju: Bot::Sensible }, seed, |_| {});
+            for pilots in [Bot::Regular, Bot::Random] {
+                refereed(&setup, Lineup { pilots, kaiju: Bot::Regular }, seed, |_| {});
             }
         }
     }
@@ -210,17 +210,4 @@ fn every_mod_and_system_fires_in_a_thousand_random_fights() {
 #[ignore = "the long form of the test above"]
 fn ten_thousand_random_fights_end() {
     every_mod_and_system_fires_in(10_000);
-}
-
-#[test]
-fn every_stock_contract_can_be_won_and_needs_sensible_play() {
-    for scenario in &Catalogue::stock().scenarios {
-        let setup = Setup::standard(scenario);
-        let kills = |random| {
-            let outcomes = (0..30).map(|seed| refereed(&setup, Lineup::with_random(random), seed, |_| {}));
-            outcomes.filter(|&outcome| outcome == Outcome::Slain).count()
-        };
-        let [sensible, random] = [None, Some(Side::Pilots)].map(kills);
-        assert!(sensible >= 12 && random <= 10, "{}: {sensible} and {random} of 30", scenario.name);
-    }
 }

@@ -205,7 +205,7 @@ fn demolish_wrecks_two_blocks_and_devour_kills_two_crowds_and_heals() {
     {
         let mut rig = Rig::with(&[cannon()], |setup| {
             setup.scenario.zones[0].district.civilians = 3;
-            setup.scenario.kaiju[0].0.abilities[1].effects = effects;
+            setup.scenario.kaiju[0].sheet.abilities[1].effects = effects;
         });
         rig.play(A, attack(SPINES), &[2, 3]);
         rig.skip_to(1, Kaiju, &[]);

@@ -33,7 +33,7 @@ fn beside_a_wreck(core: Core, fate: Fate) -> Rig {
 /// Against Category 3, Armor 4, with support promised for round 2.
 fn promised(aid: Aid) -> Rig {
     let mut rig = Rig::with(&[cannon()], |setup| {
-        let sheet = &mut setup.scenario.kaiju[0].0;
+        let sheet = &mut setup.scenario.kaiju[0].sheet;
         (sheet.category, sheet.armor, setup.scenario.support) = (3, 4, aid);
     });
     rig.play(A, PLEAD, &[6]);

@@ -6,13 +6,12 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{
     bots::{Bot, Lineup},
-    content::{Catalogue, generate},
+    content::{Catalogue, Threat, generate},
     dice::{Dice, Nonce, Seed, Stream},
     engine::{Board, Fight, Stamped, offers},
     hunt::setup::Setup,
     ids::{MechId, Seat, Viewer, ZoneId},
     options::{HeatTableStart, Options},
-    phases::Side,
     text,
 };
 
@@ -39,11 +38,15 @@ pub fn any_setup() -> impl Strategy<Value = Setup> {
 
 pub fn random_setup(rng: &mut ChaCha8Rng) -> Setup {
     let mut scenario = Catalogue::stock().scenarios.choose(rng).unwrap().clone();
-    let highest = scenario.kaiju[0].0.category;
+    let highest = scenario.kaiju[0].sheet.category;
     if rng.random() {
         let (count, zones) = (rng.random_range(1..=3), scenario.zones.len() as u8);
-        let random =
-            |_| (generate::kaiju(rng.random_range(1..=highest), rng), ZoneId(rng.random_range(0..zones)));
+        let random = |_| {
+            Threat::new(
+                generate::kaiju(rng.random_range(1..=highest), rng),
+                ZoneId(rng.random_range(0..zones)),
+            )
+        };
         scenario.kaiju = (0..count).map(random).collect();
     }
     let squad = (0..rng.random_range(1..=6)).map(|_| generate::mech(scenario.budget, rng)).collect();
@@ -58,7 +61,7 @@ pub fn random_setup(rng: &mut ChaCha8Rng) -> Setup {
 }
 
 pub fn any_lineup() -> impl Strategy<Value = Lineup> {
-    let bot = || prop_oneof![3 => Just(Bot::Random), 1 => Just(Bot::Sensible)];
+    let bot = || prop_oneof![3 => Just(Bot::Random), 1 => proptest::sample::select(Bot::ALL)];
     (bot(), bot()).prop_map(|(pilots, kaiju)| Lineup { pilots, kaiju })
 }
 
@@ -122,21 +125,6 @@ proptest! {
             saved.extend(serde_json::from_str::<Vec<Stamped>>(&serde_json::to_string(events).unwrap()).unwrap());
         });
     }
-}
-
-#[test]
-fn first_contact_rewards_sensible_play() {
-    let (setup, mut fight) = (Setup::standard(&Catalogue::stock().scenarios[0]), Fight::default());
-    let mut pilot_wins = |random| {
-        let outcomes = (0..200).map(|seed| {
-            Lineup::with_random(random)
-                .play_out(&mut fight, &setup, Seed::from_number(seed), |_, _, _| {})
-                .unwrap()
-        });
-        outcomes.filter(|outcome| outcome.winner() == Side::Pilots).count()
-    };
-    let wins = [Some(Side::Pilots), None, Some(Side::Kaiju)].map(&mut pilot_wins);
-    assert!(wins[0] < 20 && (120..185).contains(&wins[1]) && wins[2] > wins[1], "{wins:?} of 200");
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn telegraphed(mut rig: Rig) -> Rig {
 
 #[test]
 fn a_kaiju_has_one_move_and_one_use_plus_half_its_category() {
-    let mut rig = Rig::with(&[cannon()], |setup| setup.scenario.kaiju[0].0.category = 2);
+    let mut rig = Rig::with(&[cannon()], |setup| setup.scenario.kaiju[0].sheet.category = 2);
     rig.skip_to(1, Kaiju, &[]);
     assert_eq!(rig.refusal(BEAST, strike(SPINES, A)), Refusal::NeedsTelegraph);
     rig.play(BEAST, strike(JAWS, A), &[1]);
@@ -56,8 +56,9 @@ fn the_signature_hits_its_zone_next_round_and_opens_a_weak_point_for_one_round()
 
 #[test]
 fn destroying_the_signature_breaks_its_telegraph() {
-    let mut rig =
-        telegraphed(Rig::with(&[cannon()], |setup| setup.scenario.kaiju[0].0.abilities[0].hit_points = 2));
+    let mut rig = telegraphed(Rig::with(&[cannon()], |setup| {
+        setup.scenario.kaiju[0].sheet.abilities[0].hit_points = 2
+    }));
     assert!(rig.play(A, attack(SPINES), &[1, 1]).contains(&Event::TelegraphBroken { kaiju: BEAST }));
     rig.skip_to(2, Kaiju, &[]);
     assert_eq!(rig.field().collateral().lost, 0);
@@ -86,7 +87,8 @@ fn the_pilots_lose_when_collateral_passes_the_limit() {
 #[test]
 fn effects_throw_topple_drain_and_leave_hazards() {
     let effects = vec![Effect::Throw, Effect::Topple, Effect::Drain, Effect::Acid];
-    let mut rig = Rig::with(&[cannon()], |setup| setup.scenario.kaiju[0].0.abilities[1].effects = effects);
+    let mut rig =
+        Rig::with(&[cannon()], |setup| setup.scenario.kaiju[0].sheet.abilities[1].effects = effects);
     rig.skip_to(1, Kaiju, &[]);
     rig.play(BEAST, strike(JAWS, A), &[10, 2]);
     assert_eq!(rig.answers(Seat::Pilot(A)), [Choice::Allocate(Stat::Reactor), Choice::HeatDodge]);

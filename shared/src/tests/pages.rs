@@ -3,8 +3,11 @@
 use std::{fs, path::Path};
 
 use crate::{
-    content::{Ability, Catalogue},
-    hunt::{cores::Core, effects::Effect, errands::Aid, mods::WeaponMod, status::Status, systems::System},
+    content::{Ability, Catalogue, Difficulty, Threat},
+    hunt::{
+        cores::Core, effects::Effect, errands::Aid, mission::Goal, mods::WeaponMod, status::Status,
+        systems::System,
+    },
     text,
 };
 
@@ -25,6 +28,7 @@ fn contents(name: &str) -> String {
     let stock = Catalogue::stock();
     match name {
         "support" => table("Support | Effect", Aid::ALL, |each| format!("{each} | {}", each.about())),
+        "goals" => table("Objective | Rule", Goal::ALL, |each| format!("{each} | {}", each.about())),
         "cores" => table("Core | Dice and range", Core::ALL, |each| format!("{each} | {}", each.about())),
         "mods" => table("Mod | Effect", WeaponMod::ALL, |each| format!("{each} | {}", each.about())),
         "effects" => table("Effect | Does", Effect::ALL, |each| format!("{each} | {}", each.about())),
@@ -48,17 +52,32 @@ fn contents(name: &str) -> String {
         "mechs" => table("Mech | Points | Role", &stock.mechs, |each| {
             format!("{} | {} | {}", each.name, each.cost(), each.about)
         }),
-        "kaiju" => table("Kaiju | Category | Armor | Visible abilities", &stock.kaiju, |each| {
-            let abilities = each
-                .abilities
-                .iter()
-                .map(|one| if one.signature { format!("**{}**", one.name) } else { one.name.clone() });
-            format!("{} | {} | {} | {}", each.name, each.category, each.armor, list(abilities))
-        }),
-        "scenarios" => table("Contract | Kaiju | Points | Support", &stock.scenarios, |each| {
-            let kaiju = list(each.kaiju.iter().map(|(sheet, _)| &sheet.name));
-            format!("{} | {kaiju} | {} | {}", each.name, each.budget.points, each.support)
-        }),
+        "kaiju" => {
+            table("Kaiju | Category | Armor | Temperament | Visible abilities", &stock.kaiju, |each| {
+                let abilities = each
+                    .abilities
+                    .iter()
+                    .map(|one| if one.signature { format!("**{}**", one.name) } else { one.name.clone() });
+                format!(
+                    "{} | {} | {} | {} | {}",
+                    each.name,
+                    each.category,
+                    each.armor,
+                    each.temperament,
+                    list(abilities)
+                )
+            })
+        }
+        "scenarios" => {
+            table("Contract | Objective | Difficulty | Kaiju | Points | Support", &stock.scenarios, |each| {
+                let kaiju = list(each.kaiju.iter().map(|Threat { sheet, .. }| &sheet.name));
+                let (goal, difficulty) = (each.objective.goal, each.difficulty.map_or("", Difficulty::name));
+                format!(
+                    "{} | {goal} | {difficulty} | {kaiju} | {} | {}",
+                    each.name, each.budget.points, each.support
+                )
+            })
+        }
         unknown => panic!("no table is called {unknown}"),
     }
 }

@@ -1,7 +1,7 @@
 //! A tiny table with loaded dice: five zones in a line, mechs and one kaiju in the first.
 
 use crate::{
-    content::{Ability, BoughtSystem, Catalogue, KaijuSheet, MechBuild, Scenario},
+    content::{Ability, BoughtSystem, Catalogue, KaijuSheet, MechBuild, Scenario, Threat},
     dice::{Dice, Nonce, Seed},
     engine::{Choice, Command, Event, Field, Fight, Refusal, Stamped, Step, check, legal_offers},
     heat::HeatCause,
@@ -11,6 +11,7 @@ use crate::{
         conditions::Condition,
         cores::Core,
         cost::Cost,
+        desk::Decree,
         effects::Effect,
         gear::{Object, Policy, Use},
         harm::{Blow, Cause, HarmStep},
@@ -97,13 +98,22 @@ pub fn setup(squad: &[MechBuild]) -> Setup {
         category: 1,
         armor: 0,
         body: Body::Lizard,
+        temperament: Default::default(),
         thrives_in: Vec::new(),
         abilities: vec![spines, ability("Jaws", Dice::one(10), 0)],
         hidden: 1,
         hidden_pool: vec![ability("Sac", Dice::one(4), 1)],
     };
-    let kaiju = vec![(sheet, ZoneId(0))];
-    Setup::standard(&Scenario { zones, drop_zone: ZoneId(0), squad: squad.to_vec(), kaiju, ..stock.clone() })
+    let kaiju = vec![Threat::new(sheet, ZoneId(0))];
+    Setup::standard(&Scenario {
+        zones,
+        drop_zone: ZoneId(0),
+        squad: squad.to_vec(),
+        kaiju,
+        toughness: Vec::new(),
+        collateral_limit: 20,
+        ..stock.clone()
+    })
 }
 
 pub fn attack(part: PartId) -> Choice {
@@ -170,7 +180,7 @@ impl Rig {
     }
 
     pub fn against(squad: &[MechBuild], change: impl FnOnce(&mut KaijuSheet)) -> Self {
-        Self::with(squad, |setup| change(&mut setup.scenario.kaiju[0].0))
+        Self::with(squad, |setup| change(&mut setup.scenario.kaiju[0].sheet))
     }
 
     /// In the first Kaiju phase, with these `effects` on the Jaws.
@@ -253,6 +263,11 @@ impl Rig {
     pub fn play(&mut self, unit: impl Into<UnitId>, choice: Choice, faces: &[u8]) -> Vec<Event> {
         let command = self.command(unit, choice);
         self.rolling(faces, |fight| fight.play(command.unit.seat().into(), &command, Nonce(0)).unwrap())
+    }
+
+    #[track_caller]
+    pub fn decree(&mut self, decree: Decree, faces: &[u8]) -> Vec<Event> {
+        self.rolling(faces, |fight| fight.decree(Viewer::GM, &decree, Nonce(0)).unwrap())
     }
 
     #[track_caller]

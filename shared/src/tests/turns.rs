@@ -2,12 +2,7 @@ use super::rig::*;
 use crate::{
     dice::Nonce,
     engine::{Choice, Command, Event, Refusal},
-    hunt::{
-        conditions::Condition,
-        mech::{Rank, Stat},
-        orders::Order,
-        stunt::{Boon, Ruling, Test},
-    },
+    hunt::{mech::Rank, orders::Order},
     ids::{Seat, Viewer},
     phases::{Outcome, Phase},
 };
@@ -104,17 +99,6 @@ fn five_heat_buys_one_action_in_first_strike() {
     rig.play(A, go(1), &[1]);
     let mech = rig.mech(A);
     assert_eq!((rig.phase(), mech.heat.level, mech.turn.unstrained_left()), ((2, Phase::Vanguard), 5, 1));
-}
-
-#[test]
-fn a_stunt_costs_five_heat_and_goes_as_the_gm_rules() {
-    assert_eq!(Rig::new(&[cannon()]).refusal(A, Choice::Stunt), Refusal::NoHumanGm);
-    let mut rig = Rig::with(&[cannon()], |setup| setup.options.stunts = true);
-    rig.play(A, Choice::Stunt, &[]);
-    rig.play(BEAST, Choice::Rule(Ruling { test: Test::Roll, stat: Stat::Engines, boon: Boon::Edge }), &[6]);
-    assert_eq!((rig.mech(A).heat.level, rig.conditions()), (5, vec![Condition::Edge]));
-    rig.play(A, attack(JAWS), &[1, 1, 1]);
-    assert_eq!(rig.conditions(), []);
 }
 
 #[test]

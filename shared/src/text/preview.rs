@@ -12,6 +12,7 @@ use crate::{
         actions::Action,
         attack::{self, Volley},
         effects::Effect,
+        errands::Errand,
         gear::{Moment, Object},
         harm::Landing,
         kaiju_turn::{Deed, Target},
@@ -20,6 +21,7 @@ use crate::{
         roll::{Check, Dodge},
         strain::{self, Strain},
         strike::Strike,
+        stunt::Boon,
     },
     ids::{PartId, UnitId, ZoneId},
     odds::{Spread, chance_of_row, chance_to_be_hit, chance_to_fail, heat_rows, mean_damage},
@@ -92,9 +94,9 @@ pub fn preview(field: &Field, offer: &Offer) -> Preview {
             Choice::Punish { part, .. } => preview
                 .effects
                 .extend(Strike::of(field, part).and_then(|strike| strike.vitals.dice).map(String::from)),
-            Choice::Rule(ruling) => {
-                preview.effects.extend([ruling.test.about().into(), ruling.boon.about().into()])
-            }
+            Choice::Rule(ruling) => preview.effects.extend(
+                [ruling.test.about()].into_iter().chain(ruling.boon.map(Boon::about)).map(String::from),
+            ),
             Choice::Grant(boon) => preview.effects.push(boon.about().into()),
             _ => {}
         },
@@ -169,6 +171,8 @@ impl Preview {
                 return self.attack(field, mech, action, offer).unwrap_or_default();
             }
             Action::Move(to) => return self.dangers(field, to),
+            Action::Improvise => "",
+            Action::Errand(Errand::Task) => field.mission().objective.goal.about(),
             Action::Aim => "Your next Stabilized attack this round has one more die",
             Action::Vent => {
                 self.risks
@@ -305,6 +309,7 @@ const fn summary(choice: Choice) -> Option<&'static str> {
     Some(match choice {
         Choice::Push => "Three unstrained actions this turn, repeats allowed",
         Choice::Stunt => "Describe it, and the GM picks the test and the reward",
+        Choice::Improvise => "Spend an action on anything. The GM picks the test, the stat and the effect",
         Choice::Wait => "Act after the kaiju this round",
         Choice::Undo => "Takes your last move back",
         Choice::HeatDodge => "No damage",

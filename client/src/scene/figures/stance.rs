@@ -46,7 +46,7 @@ impl Stance {
         // Each seat has its own place on the ring, so that nobody shuffles when another arrives.
         let berth = around(
             map.centre(mech.position.0),
-            [0.34, 0.16, 0.51, 0.99, 0.65, 0.85][id.pilot().index() % 6],
+            [0.34, 0.16, 0.51, 0.99, 0.65, 0.85, 0.25, 0.75][id.pilot().index()],
             MECH_RING,
         );
         let body = if mech.position == pilot.position { pilot } else { mech };

@@ -15,7 +15,8 @@ use redline_shared::{
 
 use super::{
     ACTION_BAR_HEIGHT,
-    aim::Aim,
+    aim::{Aim, own_prompt},
+    desk::Desk,
     foot_bar, orders,
     tools::{self, Hand, Tool, spot_of},
 };
@@ -47,12 +48,16 @@ pub fn show(
     mut session: ResMut<Session>,
     mut playback: ResMut<Playback>,
     mut aim: ResMut<Aim>,
+    mut desk: ResMut<Desk>,
 ) -> Result {
     let (context, Some(field)) = (contexts.ctx_mut()?, session.live.field()) else { return Ok(()) };
     let under_pointer = aim.hovered.and_then(|spot| aim.offer_at(spot, &field));
     let mut bar = Bar { field: &field, aim: &mut aim, previewed: under_pointer };
     if bar.aim.is_my_move {
-        pinned(context, "targets", Align2::CENTER_BOTTOM, vec2(-GAP * 4.0, ACTION_BAR_HEIGHT + GAP), |ui| {
+        let (width, shift) =
+            if desk.is_open { (TARGETS_WIDTH - 90.0, GAP * 4.5) } else { (TARGETS_WIDTH, -GAP * 4.0) };
+        pinned(context, "targets", Align2::CENTER_BOTTOM, vec2(shift, ACTION_BAR_HEIGHT + GAP), |ui| {
+            ui.set_width(width);
             bar.targets(ui)
         });
     }
@@ -63,6 +68,7 @@ pub fn show(
                 let skip = Tile::new("Skip").key(Key::Space).accent(QUIET).sized(13.0, 0.0);
                 skip.enabled(playback.is_busy()).clicked(ui).then(|| playback.skip());
                 bar.second_thoughts(ui);
+                (field.viewer() == Viewer::GM && field.outcome().is_none()).then(|| desk.toggle(ui));
                 row(ui, |ui| bar.preview(ui), |_| {});
             });
         });
@@ -222,8 +228,7 @@ impl Bar<'_, '_, '_> {
 
     /// The question being asked, if any, and a button for each target of the tool in hand.
     fn targets(&mut self, ui: &mut Ui) {
-        ui.set_width(TARGETS_WIDTH);
-        if let Some(prompt) = self.field.viewer_prompt() {
+        if let Some(prompt) = own_prompt(self.field) {
             ui.vertical_centered(|ui| {
                 card(MAGENTA).show(ui, |ui| {
                     explained(
@@ -244,11 +249,11 @@ impl Bar<'_, '_, '_> {
         ui.horizontal_wrapped(|ui| {
             let keys = TARGET_KEYS.map(Some).into_iter().chain(std::iter::repeat(None));
             for (offer, key) in in_hand.into_iter().zip(keys) {
-                if offer.choice == Choice::Stunt {
+                if matches!(offer.choice, Choice::Stunt | Choice::Improvise) {
                     let is_entered = text_field(
                         ui,
                         &mut self.aim.words,
-                        "Describe your stunt",
+                        "Describe what you try",
                         Command::MAX_WORDS,
                         TARGETS_WIDTH - 130.0,
                     );
@@ -265,7 +270,11 @@ impl Bar<'_, '_, '_> {
 
     /// Which kaiju the GM is driving, or which stats the pilot will Strain for a stronger attack.
     fn switches(&mut self, ui: &mut Ui) {
-        let acting: Vec<_> = self.field.living_kaiju().filter(|kaiju| kaiju.turn.acting).collect();
+        let acting: Vec<_> = self
+            .field
+            .living_kaiju()
+            .filter(|kaiju| kaiju.turn.acting && !kaiju.state.is_delegated)
+            .collect();
         if self.field.viewer() == Viewer::GM && acting.len() > 1 {
             ui.horizontal_wrapped(|ui| {
                 for kaiju in acting {

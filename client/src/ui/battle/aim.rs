@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use redline_shared::{
-    engine::{Choice, Command, Field, Offer, Refusal, offers},
+    engine::{Choice, Command, Field, Offer, Prompt, Question, Refusal, offers},
     hunt::{attack::invited_strain, strain::StatSet},
     ids::{KaijuId, UnitId, Viewer},
     text,
@@ -74,7 +74,9 @@ impl Aim {
 
     /// Keeps the offers of one kaiju, and each shot only with the Strain that the pilot has chosen.
     fn narrow(&mut self, field: &Field) {
-        let is_acting = |&id: &KaijuId| field.kaiju(id).is_some_and(|kaiju| kaiju.turn.acting);
+        let is_acting = |&id: &KaijuId| {
+            field.kaiju(id).is_some_and(|kaiju| kaiju.turn.acting && !kaiju.state.is_delegated)
+        };
         let living = || field.living_kaiju().map(|kaiju| kaiju.id());
         self.kaiju =
             self.kaiju.filter(is_acting).or_else(|| living().find(is_acting)).or_else(|| living().next());
@@ -95,6 +97,19 @@ impl Aim {
     }
 }
 
+/// What the action bar has to ask the viewer, with any prompt. Rulings have a queue of their own.
+fn own_decisions<'a>(field: &'a Field) -> impl Iterator<Item = Option<&'a Prompt>> {
+    let own = field
+        .decisions()
+        .filter(|&(unit, prompt)| field.viewer() == unit.seat().into() && !field.is_delegated(unit, prompt));
+    own.map(|(_, prompt)| prompt)
+        .filter(|prompt| !matches!(prompt, Some(Prompt { question: Question::Stunt { .. }, .. })))
+}
+
+pub fn own_prompt<'a>(field: &'a Field) -> Option<&'a Prompt> {
+    own_decisions(field).next()?
+}
+
 pub fn forget(mut aim: ResMut<Aim>, mut highlights: ResMut<Highlights>) {
     (*aim, *highlights) = default();
 }
@@ -106,7 +121,7 @@ pub fn let_go(mut aim: ResMut<Aim>) {
 pub fn refresh(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut playback: ResMut<Playback>) {
     let is_paused = session.is_paused();
     let (Some(live), shown) = (session.live.field(), playback.board.field()) else { return };
-    let prompt = live.viewer_prompt().map(|prompt| prompt.id);
+    let prompt = own_prompt(&live).map(|prompt| prompt.id);
     let has_caught_up = match prompt {
         Some(id) => shown.prompts().iter().any(|open| open.id == id),
         None => {
@@ -114,11 +129,11 @@ pub fn refresh(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut playback:
                 && shown.acting().any(|unit| live.viewer() == unit.seat().into())
         }
     };
-    aim.is_my_move = live.awaits_viewer() && has_caught_up && !is_paused;
+    aim.is_my_move = own_decisions(&live).next().is_some() && has_caught_up && !is_paused;
 
     let (is_my_move, prompt) = (aim.is_my_move, prompt.filter(|_| has_caught_up));
     aim.offers = offers(&live);
-    aim.offers.retain(|offer| offer.prompt == prompt);
+    aim.offers.retain(|offer| offer.prompt == prompt && !offer.is_delegated(&live));
     aim.narrow(&live);
     for offer in aim.offers.iter_mut().filter(|_| !is_my_move) {
         offer.verdict =
@@ -127,9 +142,7 @@ pub fn refresh(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut playback:
 
     if !aim.tool.is_some_and(|tool| aim.is_usable(tool)) {
         let rank = |offer: &Offer| match Tool::of(offer) {
-            tool @ (Tool::Weapon(..) | Tool::Telegraph | Tool::Reward(_) | Tool::Reaction(_)) => {
-                Some((0, tool))
-            }
+            tool @ (Tool::Weapon(..) | Tool::Telegraph | Tool::Reaction(_)) => Some((0, tool)),
             tool @ (Tool::Ability(_) | Tool::Sacrifice) if offer.prompt.is_some() => Some((0, tool)),
             tool @ Tool::Move(Hand::Own) => Some((1, tool)),
             _ => None,
@@ -140,7 +153,7 @@ pub fn refresh(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut playback:
 }
 
 pub fn commit(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut highlights: ResMut<Highlights>) {
-    let is_waiting = session.is_waiting;
+    let (is_waiting, is_only_looking) = (session.is_waiting, session.has_borrowed_eyes());
     let Some(field) = session.live.field() else { return };
     let mut available: Vec<Spot> = aim.offers.iter().filter_map(spot_of).collect();
     available.sort_unstable();
@@ -174,13 +187,17 @@ pub fn commit(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut highlights
     };
     let (command, is_futile) = (offer.command(&field), text::preview(&field, &offer).futile);
     match offer.verdict {
+        _ if is_only_looking => session.notify("You are only looking through their eyes."),
         Err(refusal) => session.notify(refusal),
         Ok(_) if is_futile && aim.doubted.replace(offer) != Some(offer) => {
             session.notify("That attack can't do any damage. Choose it again to fire anyway.");
         }
         Ok(_) => {
-            let words =
-                if offer.choice == Choice::Stunt { std::mem::take(&mut aim.words) } else { String::new() };
+            let words = if matches!(offer.choice, Choice::Stunt | Choice::Improvise) {
+                std::mem::take(&mut aim.words)
+            } else {
+                String::new()
+            };
             (aim.tool, aim.doubted) =
                 (aim.tool.filter(|tool| matches!(tool, Tool::Weapon(..) | Tool::Move(Hand::Drone))), None);
             session.play(Command { words, ..command });

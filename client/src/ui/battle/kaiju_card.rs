@@ -1,4 +1,4 @@
-//! The right-hand column: each kaiju's card, and the log beneath.
+//! The right-hand column: the objective, each kaiju's card, and the log beneath.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -8,7 +8,10 @@ use bevy_egui::{
 use egui_phosphor::fill as icon;
 use redline_shared::{
     engine::Field,
-    hunt::kaiju::{KaijuView, PartView, Wound},
+    hunt::{
+        kaiju::{KaijuView, PartView, Wound},
+        mission::Goal,
+    },
     text,
 };
 
@@ -38,13 +41,19 @@ pub fn show(
     let foot = context.viewport_rect().height() - ACTION_BAR_HEIGHT - GAP;
     pinned(context, "kaiju and log", Align2::RIGHT_TOP, vec2(GAP, TOP_BAR_HEIGHT + GAP), |ui| {
         ui.set_max_size(vec2(WIDTH + GAP * 2.0 + 2.0, foot));
-        egui::ScrollArea::vertical().id_salt("kaiju").max_height(foot * 0.55).show(ui, |ui| {
-            let field = playback.board.field();
-            for kaiju in field.all_kaiju().filter(|kaiju| kaiju.is_alive() || field.all_kaiju().count() == 1)
-            {
-                card(MAGENTA.lerp_to_gamma(LINE, 0.5)).show(ui, |ui| kaiju_card(ui, &field, kaiju, &mut aim));
-            }
-        });
+        objective(ui, &playback.board.field());
+        egui::ScrollArea::vertical().id_salt("kaiju").max_height(foot * 0.64 - ui.cursor().top()).show(
+            ui,
+            |ui| {
+                let field = playback.board.field();
+                for kaiju in
+                    field.all_kaiju().filter(|kaiju| kaiju.is_alive() || field.all_kaiju().count() == 1)
+                {
+                    card(MAGENTA.lerp_to_gamma(LINE, 0.5))
+                        .show(ui, |ui| kaiju_card(ui, &field, kaiju, &mut aim));
+                }
+            },
+        );
         let height = foot - ui.cursor().top() - GAP * 2.0 - 2.0;
         card(LINE).show(ui, |ui| {
             ui.set_width(WIDTH);
@@ -52,6 +61,27 @@ pub fn show(
         });
     });
     Ok(())
+}
+
+/// A plain hunt with no more to come needs no card.
+fn objective(ui: &mut Ui, field: &Field) {
+    let (mission, goal) = (field.mission(), field.mission().objective.goal);
+    if goal == Goal::Slay && mission.waves.is_empty() {
+        return;
+    }
+    card(LIME.lerp_to_gamma(LINE, 0.5)).show(ui, |ui| {
+        ui.set_width(WIDTH);
+        let words = text::objective(mission, |zone| text::zone_name(field, zone));
+        ui.label(title(format!("{} {words}", icon::FLAG), 16.0, LIME)).on_hover_text(goal.about());
+        if let Some(round) = mission.waves.first() {
+            let more = format!(
+                "{} {} more on the way, the next in round {round}",
+                icon::WARNING,
+                mission.waves.len()
+            );
+            ui.label(small(more, MAGENTA));
+        }
+    });
 }
 
 fn kaiju_card(ui: &mut Ui, field: &Field, kaiju: KaijuView, aim: &mut Aim) {
@@ -97,6 +127,9 @@ fn kaiju_card(ui: &mut Ui, field: &Field, kaiju: KaijuView, aim: &mut Aim) {
                 .notes()
                 .for_each(|(name, about)| drop(ui.label(title(name, 15.0, AMBER)).on_hover_text(about)))
         });
+    }
+    if kaiju.state.is_delegated {
+        ui.label(small(format!("{} Played by the bot", icon::CPU), QUIET));
     }
     if let Some(zone) = kaiju.signature.telegraph.filter(|_| kaiju.is_alive()) {
         ui.label(small(

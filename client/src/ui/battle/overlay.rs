@@ -80,6 +80,13 @@ pub fn show(
             None => (name.clone(), if is_available { CYAN } else { QUIET }),
         };
         let label = if zone.has_power() { format!("{label} {}", icon::PLUG) } else { label };
+        let (label, color) = match field.mission() {
+            mission if mission.convoy() == Some(zone.id()) => (format!("{} {label}", icon::TRUCK), color),
+            mission if mission.marks().any(|each| each == zone.id()) => {
+                (format!("{} {label}", icon::FLAG), if color == QUIET { LIME } else { color })
+            }
+            _ => (label, color),
+        };
         // Labels are drawn over the scene, and so over the dice.
         if roll.is_none() || !tray(ui).expand2(vec2(120.0, 28.0)).contains(at) {
             plate(ui, at, &label, 14.0, color);
@@ -200,7 +207,7 @@ fn caption(ui: &Ui, field: &Field, roll: &Roll, progress: f32) {
     plate(
         ui,
         tray.center_bottom(),
-        &format!("{}: {}{sum}", text::unit_name(field, roll.by), verdict.title),
+        &format!("{}: {}{sum}", text::roller(field, roll), verdict.title),
         17.0,
         TEXT,
     );

@@ -17,7 +17,7 @@ use redline_shared::{
     text::{self, Chart},
 };
 
-use super::{ACTION_BAR_HEIGHT, TOP_BAR_HEIGHT, aim::Aim};
+use super::{ACTION_BAR_HEIGHT, TOP_BAR_HEIGHT, aim::Aim, desk::Desk};
 use crate::{
     palette::{AMBER, CYAN, EMBER, LIME, LINE, MAGENTA, QUIET, TEXT, livery},
     playback::Playback,
@@ -40,10 +40,11 @@ pub fn show(
     mut playback: ResMut<Playback>,
     venue: Venue,
     mut aim: ResMut<Aim>,
+    desk: Res<Desk>,
 ) -> Result {
     let (context, field) = (contexts.ctx_mut()?, playback.board.field());
-    // The debrief takes their place.
-    if field.outcome().is_some() {
+    // The debrief takes their place, and so does the desk.
+    if field.outcome().is_some() || desk.is_open {
         return Ok(());
     }
     let height = context.viewport_rect().height() - TOP_BAR_HEIGHT - ACTION_BAR_HEIGHT - GAP * 2.0;

@@ -10,7 +10,6 @@ use redline_shared::{
         errands::Errand,
         gear::Object,
         kaiju_turn::{Deed, Target},
-        stunt::Boon,
         systems::System,
     },
     ids::{PartId, UnitId, WeaponId},
@@ -33,9 +32,9 @@ pub enum Tool {
     Reaction(System),
     Ability(PartId),
     Telegraph,
-    Reward(Boon),
     Sacrifice,
-    Stunt,
+    /// A stunt or an Improvise, which the pilot has to describe.
+    Proposal(Choice),
     Single(UnitId, Choice),
 }
 
@@ -59,9 +58,8 @@ impl Tool {
             Choice::React(system, object) if object != Object::Itself => Self::Reaction(system),
             Choice::Do(Deed::Strike { part, .. }) | Choice::Punish { part, .. } => Self::Ability(part),
             Choice::Telegraph(_) => Self::Telegraph,
-            Choice::Rule(ruling) => Self::Reward(ruling.boon),
             Choice::Sacrifice(_) => Self::Sacrifice,
-            Choice::Stunt => Self::Stunt,
+            Choice::Stunt | Choice::Improvise => Self::Proposal(offer.choice),
             choice => Self::Single(offer.unit, choice),
         }
     }
@@ -107,7 +105,6 @@ pub fn name(field: &Field, offer: &Offer) -> (String, &'static str) {
         }
         (Tool::Ability(part), ..) => (text::part_name(field, part).into(), icon::SKULL),
         (Tool::Telegraph, ..) => ("Telegraph".into(), icon::WARNING),
-        (Tool::Reward(boon), ..) => (boon.name().into(), icon::STAR),
         (Tool::Sacrifice, ..) => ("Lose a drone".into(), icon::DRONE),
         (_, choice, _) => (text::label(field, offer), icon_of(choice)),
     }
@@ -121,7 +118,9 @@ const fn icon_of(choice: Choice) -> &'static str {
         Choice::Act(Action::System(_)) | Choice::React(..) => icon::CPU,
         Choice::Act(Action::Errand(Errand::Shelter)) => icon::UMBRELLA,
         Choice::Act(Action::Errand(Errand::Plead)) => icon::PHONE_CALL,
+        Choice::Act(Action::Errand(Errand::Task)) => icon::FLAG,
         Choice::Act(Action::Errand(_)) => icon::HAND_GRABBING,
+        Choice::Improvise => icon::LIGHTBULB,
         Choice::Wait => icon::HOURGLASS,
         Choice::Allocate(_) => icon::SHIELD,
         Choice::Reroll => icon::DICE_FIVE,
@@ -168,7 +167,7 @@ pub fn target_name(field: &Field, offer: &Offer) -> String {
         Choice::Act(Action::System(used)) => text::object_name(field, used.on),
         Choice::React(_, object) => text::object_name(field, object),
         Choice::Do(Deed::Strike { target, .. }) => text::target_name(field, target).into(),
-        Choice::Stunt => "Ask the GM".into(),
+        Choice::Stunt | Choice::Improvise => "Ask the GM".into(),
         _ => return text::label(field, offer),
     };
     match offer.unit {

@@ -10,7 +10,7 @@ use redline_shared::{engine::Field, ids::Seat, phases::Phase, text};
 
 use super::{TOP_BAR_HEIGHT, aim::Aim, menu::Menu};
 use crate::{
-    palette::{AMBER, BACKGROUND, CYAN, LIME, LINE, MAGENTA, QUIET, TEXT},
+    palette::{AMBER, BACKGROUND, CYAN, LIME, LINE, MAGENTA, QUIET, TEXT, VIOLET},
     playback::Playback,
     screening::Venue,
     ui::{
@@ -53,7 +53,8 @@ pub fn show(
             );
         });
     });
-    if is_live && field.outcome().is_none() {
+    let is_own_view = venue.session.as_ref().is_none_or(|session| !session.has_borrowed_eyes());
+    if is_live && is_own_view && field.outcome().is_none() {
         pinned(context, "awaited", Align2::CENTER_TOP, vec2(0.0, TOP_BAR_HEIGHT + GAP), |ui| {
             awaited(ui, &field, &venue, aim.is_my_move)
         });
@@ -90,7 +91,9 @@ fn city(ui: &mut Ui, field: &Field) {
 }
 
 fn awaited(ui: &mut Ui, field: &Field, venue: &Venue, is_my_move: bool) {
-    let mut seats: Vec<Seat> = field.awaited().collect();
+    let is_for_a_person = |&(unit, prompt): &_| !field.is_delegated(unit, prompt);
+    let mut seats: Vec<Seat> =
+        field.decisions().filter(is_for_a_person).map(|(unit, _)| unit.seat()).collect();
     seats.sort_unstable();
     seats.dedup();
     let name = |&seat: &Seat| venue.player(seat).map_or(text::seat_name(field, seat), |(name, _)| name);
@@ -98,6 +101,11 @@ fn awaited(ui: &mut Ui, field: &Field, venue: &Venue, is_my_move: bool) {
     let others: Vec<&str> = seats.iter().filter(|&&seat| Some(seat) != own).map(name).collect();
     let (words, color, timed) = match own.filter(|_| is_my_move) {
         Some(seat) => ("Your move".to_owned(), LIME, vec![seat]),
+        None if own.is_some_and(|seat| seat == Seat::Gm)
+            && field.viewer_prompt().is_some_and(|each| each.question.is_ruling()) =>
+        {
+            ("Your ruling".to_owned(), VIOLET, vec![Seat::Gm])
+        }
         None if others.is_empty() => return,
         None => (format!("Waiting for {}", others.join(", ")), QUIET, seats.clone()),
     };

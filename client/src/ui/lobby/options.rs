@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Ui};
 use redline_shared::{
+    bots::Bot,
     hunt::setup::MAX_PILOTS,
     options::{HeatTableStart, Preset},
     protocol::{Clocks, Contract, Lobby, LobbyRequest},
@@ -28,6 +29,9 @@ pub fn show(ui: &mut Ui, lobby: &Lobby, session: &Session) {
         &mut new.clocks,
         Clocks::ALL.iter().map(|&each| (each, each.to_string(), each.about())),
     );
+    for (name, bot) in [("Bot pilots", &mut new.bots.pilots), ("Bot kaiju", &mut new.bots.kaiju)] {
+        setting(ui, name, bot, Bot::SKILLED.map(|each| (each, each.to_string(), each.about())));
+    }
     let presets =
         Preset::ALL.iter().map(|&each| (lobby.settings.options.with(each), each.to_string(), each.about()));
     setting(ui, "Preset", &mut new.options, presets);
@@ -59,7 +63,11 @@ pub fn contracts(ui: &mut Ui, all: &[Contract], current: Option<&str>) -> Option
             ui.spacing_mut().item_spacing.y = GAP;
             ui.horizontal_wrapped(|ui| {
                 for (place, contract) in (0..).zip(all) {
-                    let note = format!("Category {} · {} points", contract.category, contract.budget.points);
+                    let rating = contract.difficulty.map(|each| format!("{each} · ")).unwrap_or_default();
+                    let note = format!(
+                        "{} · Cat {} · {rating}{} pts",
+                        contract.goal, contract.category, contract.budget.points
+                    );
                     let tile = Tile::new(&contract.name)
                         .note(&note, QUIET)
                         .sized(22.0, (SEATS_WIDTH - GAP * 3.0) / 3.0);

@@ -46,7 +46,7 @@ pub fn show(
             {
                 let file = library.roster().find(|&(_, each)| each == mech).map(|(path, _)| path.to_owned());
                 hangar.open(Draft::of(mech.clone(), file), library);
-                hangar.visit = Some(Visit::FromTheLobby(view.seat, lobby.budget));
+                hangar.visit = Some(Visit::FromTheLobby(view.seat, lobby.contract.budget));
             }
             ui.label(title(&mech.name, 20.0, TEXT)).on_hover_ui(|ui| spec_sheet(ui, mech));
         });

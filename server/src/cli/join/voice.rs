@@ -109,15 +109,17 @@ impl Voice {
             }
             None => String::new(),
         };
-        let prose = format!("{}: {}.{hint}", lobby.title, seats.join(", "));
+        let prose = format!("{}: {}.{hint}", lobby.contract.name, seats.join(", "));
         self.print(json!({ "type": "lobby", "role": Role::of(lobby.you), "seats": seats }), Some(prose))
     }
 
-    pub fn chat(self, Chat { name, from, text, .. }: &Chat) -> io::Result<()> {
+    pub fn chat(self, Chat { name, from, text, whispered_to, .. }: &Chat) -> io::Result<()> {
+        let aside =
+            whispered_to.as_ref().map(|listener| format!(", whispering to {listener}")).unwrap_or_default();
         let role = Role::of(*from);
         self.print(
-            json!({ "type": "chat", "name": name, "role": role, "text": text }),
-            Some(format!("<{name}, {role}> {text}")),
+            json!({ "type": "chat", "name": name, "role": role, "text": text, "whispered_to": whispered_to }),
+            Some(format!("<{name}, {role}{aside}> {text}")),
         )
     }
 

@@ -1,0 +1,71 @@
+//! The desk's page for the fight as a whole.
+
+use bevy_egui::egui::Ui;
+use egui_phosphor::fill as icon;
+use redline_shared::{
+    dice::Dice,
+    hunt::desk::{Decree, Dial, MAX_DICE, MAX_NARRATION_CHARS},
+    ids::{Seat, Viewer},
+    names::one_line,
+    phases::Outcome,
+};
+
+use super::{Form, Request};
+use crate::ui::widgets::{chip, dial, dropdown, every, heading, row, select, text_field, toggles};
+
+/// What the GM has set up and not yet sent.
+pub struct Story {
+    words: String,
+    dice: Dice,
+    outcome: Outcome,
+}
+
+impl Default for Story {
+    fn default() -> Self {
+        Self { words: String::new(), dice: Dice::one(20), outcome: Outcome::Repelled }
+    }
+}
+
+pub fn show(ui: &mut Ui, form: &mut Form, Story { words, dice, outcome }: &mut Story) {
+    if text_field(ui, words, "Narrate, then press Enter", MAX_NARRATION_CHARS, ui.available_width()) {
+        let words = one_line(&std::mem::take(words), MAX_NARRATION_CHARS);
+        form.decree((!words.is_empty()).then_some(Decree::Narrate(words)));
+    }
+
+    heading(ui, "Roll");
+    dial(ui, "Dice", &mut dice.count, 1..=MAX_DICE);
+    let solids = Dice::SOLIDS.map(|sides| (sides, format!("d{sides}"), ""));
+    dice.sides =
+        toggles(ui, "Die", solids, |&sides| sides == dice.sides).map_or(dice.sides, |(sides, _)| sides);
+    ui.horizontal(|ui| {
+        for (label, mark, is_secret) in
+            [("Roll in the open", icon::DICE_FIVE, false), ("Roll in secret", icon::EYE_SLASH, true)]
+        {
+            form.button(ui, chip(label).icon(mark), Decree::Roll { dice: *dice, is_secret });
+        }
+    });
+
+    heading(ui, "Limits");
+    form.dial(ui, "Collateral", Dial::Collateral);
+    form.dial(ui, "Collateral limit", Dial::CollateralLimit);
+    form.dial(ui, "Last round", Dial::LastRound);
+    if let Some(unit) = form.field.mission().objective.goal.unit() {
+        form.dial(ui, &format!("Objective's {unit}"), Dial::Tally);
+    }
+
+    heading(ui, "The table");
+    let field = form.field;
+    row(
+        ui,
+        |ui| drop(ui.label("See what they see")),
+        |ui| {
+            let pilots =
+                field.mechs().map(|mech| (Seat::Pilot(mech.id()).into(), mech.mech.name.as_str(), ""));
+            let viewer =
+                dropdown(ui, "View as", "View as", || pilots.chain([(Viewer::Spectator, "A spectator", "")]));
+            form.request = viewer.map(Request::ViewAs).or(form.request.take());
+        },
+    );
+    select(ui, "End the fight as", outcome, every!(Outcome));
+    row(ui, |_| {}, |ui| form.grave_button(ui, "End the fight", Decree::End(*outcome)));
+}

@@ -1,0 +1,154 @@
+//! The desk's page for one mech or kaiju.
+
+use bevy_egui::egui::Ui;
+use egui_phosphor::fill as icon;
+use redline_shared::{
+    hunt::{
+        conditions::Condition,
+        desk::{Decree, Dial},
+        kaiju::KaijuView,
+        mech::{MechView, Stat},
+        roll::Check,
+        status::Status,
+        stunt::Test,
+    },
+    ids::{Seat, UnitId},
+    odds::chance_to_fail,
+    text,
+    zones::Level,
+};
+
+use super::{Form, Request};
+use crate::{
+    palette::{QUIET, VIOLET},
+    ui::widgets::{chip, dropdown, every, heading, row, select, small, toggles},
+};
+
+pub fn show(ui: &mut Ui, form: &mut Form, unit: &mut UnitId) {
+    let field = form.field;
+    let all = || {
+        field.living_kaiju().map(|each| each.id().into()).chain(field.mechs().map(|each| each.id().into()))
+    };
+    *unit = all().find(|each| each == unit).or(all().next()).unwrap_or(*unit);
+    select(ui, "Who", unit, all().map(|each| (each, text::unit_name(field, each), "")));
+    if let UnitId::Mech(id) = *unit
+        && let Some(fate) = field.mech(id).and_then(|mech| mech.record.fate)
+    {
+        ui.label(small(fate.about(), QUIET));
+        return form.button(
+            ui,
+            chip("Bring back").about("Repaired, cool, and with no conditions."),
+            Decree::Revive(id),
+        );
+    }
+    let Some(mut zone) = field.zone_of(*unit) else { return };
+    let has_moved = select(ui, "Where", &mut zone, form.zones());
+    form.decree(has_moved.then_some(Decree::Move(*unit, zone)));
+    match *unit {
+        UnitId::Mech(id) => field.mech(id).into_iter().for_each(|each| mech(ui, form, each)),
+        UnitId::Kaiju(id) => field.kaiju(id).into_iter().for_each(|each| kaiju(ui, form, each)),
+    }
+}
+
+fn mech(ui: &mut Ui, form: &mut Form, view: MechView) {
+    let (field, mech) = (form.field, view.id());
+    Stat::ALL.iter().for_each(|&stat| form.dial(ui, stat.name(), Dial::Stat(mech, stat)));
+    field.options().heat.then(|| form.dial(ui, "Heat", Dial::Heat(mech)));
+    form.dial(ui, "Overflow", Dial::Overflow(mech));
+    form.dial(ui, "Coreshock", Dial::Coreshock(mech));
+
+    for &test in Test::ALL {
+        row(
+            ui,
+            |ui| drop(ui.label(format!("Call a {test}"))),
+            |ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                for &stat in Stat::ALL.iter().rev() {
+                    let about = format!(
+                        "{} to pass.",
+                        text::percent(1.0 - chance_to_fail(&Check::of(field, view, stat)))
+                    );
+                    let label = format!("Call {test} {stat}");
+                    form.button(
+                        ui,
+                        chip(&label).shown_as(stat.name()).about(&about),
+                        Decree::Call { mech, test, stat },
+                    );
+                }
+            },
+        );
+    }
+
+    let describe = |each: Condition| {
+        let weapon = each.locked_weapon().map(|id| format!(": {}", text::weapon_name(field, mech, id)));
+        (each, format!("{}{}", each.name(), weapon.unwrap_or_default()), each.about())
+    };
+    let mut added = None;
+    row(
+        ui,
+        |ui| drop(ui.label("Conditions")),
+        |ui| {
+            let missing =
+                || Condition::all_for(field, view).into_iter().filter(|&each| !view.has(each)).map(describe);
+            added = dropdown(ui, "Add a condition", "Add", missing).map(|condition| (condition, true));
+        },
+    );
+    let changed = toggles(ui, "End", view.conditions.iter().map(describe), |_| true).or(added);
+    form.decree(changed.map(|(condition, is_on)| Decree::Condition { mech, condition, is_on }));
+
+    ui.horizontal_wrapped(|ui| {
+        form.button(ui, chip("Act now").about("With one more free action."), Decree::Encore(mech.into()));
+        form.button(ui, chip("End their turn").enabled(view.turn.acting), Decree::EndTurn(mech));
+        form.grave_button(ui, "Take out", Decree::Remove(mech.into()));
+        if chip("View as")
+            .icon(icon::EYE)
+            .accent(VIOLET)
+            .about("See just what this pilot is sent.")
+            .clicked(ui)
+        {
+            form.request = Some(Request::ViewAs(Seat::Pilot(mech).into()));
+        }
+    });
+}
+
+fn kaiju(ui: &mut Ui, form: &mut Form, view: KaijuView) {
+    let (field, kaiju, is_delegated) = (form.field, view.id(), view.state.is_delegated);
+    ui.horizontal_wrapped(|ui| {
+        let temperament = view.kaiju.temperament;
+        let about = format!("As a {temperament}. {}", temperament.about());
+        let tile =
+            chip(if is_delegated { "Take it back" } else { "Hand to the bot" }).icon(icon::CPU).about(&about);
+        form.button(ui, tile.lit(is_delegated), Decree::Delegate { kaiju, to_bot: !is_delegated });
+        form.button(
+            ui,
+            chip("Act now").about("A whole turn, whatever it has used."),
+            Decree::Encore(kaiju.into()),
+        );
+        form.grave_button(ui, "Kill", Decree::Remove(kaiju.into()));
+    });
+    form.dial(ui, "Category", Dial::Category(kaiju));
+    form.dial(ui, "Armor", Dial::Armor(kaiju));
+
+    heading(ui, "Hit points");
+    for part in field.parts_of(kaiju) {
+        let name =
+            if part.part.hidden { format!("{} (hidden)", part.part.name) } else { part.part.name.clone() };
+        ui.push_id(part.id(), |ui| form.dial(ui, &name, Dial::HitPoints(part.id())));
+    }
+    ui.horizontal_wrapped(|ui| {
+        let open = !view.signature.exposed;
+        let tile = chip(if open { "Open weak point" } else { "Close weak point" }).icon(icon::CROSSHAIR);
+        form.button(ui, tile.lit(!open), Decree::WeakPoint { kaiju, open });
+        if let Some(next) = field.parts_of(kaiju).find(|part| part.part.hidden) {
+            let caption = format!("Reveal {}", next.part.name);
+            form.button(ui, chip("Reveal").shown_as(&caption).icon(icon::EYE), Decree::Reveal(kaiju));
+        }
+    });
+
+    heading(ui, "Level and statuses");
+    let level =
+        toggles(ui, "Level", every!(Level), |&each| each == view.state.level).filter(|&(_, is_on)| is_on);
+    form.decree(level.map(|(level, _)| Decree::Level(kaiju, level)));
+    let status = toggles(ui, "Status", every!(Status), |&each| view.state.has(each));
+    form.decree(status.map(|(status, is_on)| Decree::Status { kaiju, status, is_on }));
+}

@@ -1,0 +1,79 @@
+//! Every number that a GM can set.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    content::{KaijuSheet, MAX_ROUNDS, map::MAX_CIVILIANS},
+    engine::Field,
+    hunt::{
+        kaiju::KaijuView,
+        mech::{Pilot, Stat},
+    },
+    ids::{KaijuId, MechId, PartId, ZoneId},
+};
+
+const MAX_STAT: u16 = 61;
+const MAX_AMOUNT: u16 = 9999;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Dial {
+    Stat(MechId, Stat),
+    Heat(MechId),
+    Overflow(MechId),
+    Coreshock(MechId),
+    Category(KaijuId),
+    Armor(KaijuId),
+    HitPoints(PartId),
+    /// Those still standing.
+    Blocks(ZoneId),
+    Civilians(ZoneId),
+    Collateral,
+    CollateralLimit,
+    LastRound,
+    /// Of the objective.
+    Tally,
+}
+
+impl Dial {
+    /// Its value, and those that it can be set to. `None` if it isn't on the field.
+    pub fn read(self, field: &Field) -> Option<(u16, RangeInclusive<u16>)> {
+        let mech = |id: MechId| field.fighting_mech(id).filter(|_| !id.is_drone());
+        let kaiju = |id| field.kaiju(id).filter(KaijuView::is_alive).map(|each| each.kaiju);
+        let widen = |value: u8, range: RangeInclusive<u8>| {
+            (value.into(), (*range.start()).into()..=(*range.end()).into())
+        };
+        Some(match self {
+            Self::Stat(id, stat) => (mech(id)?.stats.get(stat).into(), 0..=MAX_STAT),
+            Self::Heat(id) => (mech(id)?.heat.level, 0..=MAX_AMOUNT),
+            Self::Overflow(id) => (mech(id)?.pilot.overflow, 0..=Pilot::KNOCKOUT),
+            Self::Coreshock(id) => (mech(id)?.pilot.coreshock, 0..=MAX_AMOUNT),
+            Self::Category(id) => widen(kaiju(id)?.category, KaijuSheet::CATEGORIES),
+            Self::Armor(id) => widen(kaiju(id)?.armor, KaijuSheet::ARMORS),
+            Self::HitPoints(id) => {
+                let (_, part) = (kaiju(id.kaiju)?, field.part(id)?);
+                // Destroying an ability would show that it had been there.
+                (part.vitals?.hit_points, part.part.hidden.into()..=MAX_AMOUNT)
+            }
+            Self::Blocks(id) => {
+                let district = field.zone(id)?.district;
+                widen(district.standing(), 0..=district.blocks)
+            }
+            Self::Civilians(id) => widen(field.zone(id)?.district.civilians, 0..=MAX_CIVILIANS),
+            // One step too far would end the fight, which can't be undone.
+            Self::Collateral => (field.collateral().lost, 0..=field.collateral().limit),
+            Self::CollateralLimit => (field.collateral().limit, field.collateral().lost..=MAX_AMOUNT),
+            Self::LastRound => widen(field.round().last, field.round().number.max(1)..=MAX_ROUNDS),
+            Self::Tally => {
+                let mission = field.mission();
+                mission
+                    .objective
+                    .goal
+                    .unit()
+                    .map(|_| widen(mission.tally, 0..=mission.objective.count.saturating_sub(1)))?
+            }
+        })
+    }
+}
