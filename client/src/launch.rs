@@ -130,11 +130,11 @@ impl Launch {
     fn play_alone(
         &self,
         journal: Journal,
-        scenario: Scenario,
+        plan: TablePlan,
         wake: impl Fn() + Send + 'static,
     ) -> anyhow::Result<Session> {
         let mut server = self.server(journal)?;
-        let table = server.open(TablePlan::new(scenario, Clocks::Relaxed))?;
+        let table = server.open(plan)?;
         Session::host(server, table, None, &self.guest(), wake)
     }
 
@@ -178,7 +178,7 @@ impl Launch {
         let fits = |scenario: &&Scenario| mech.is_none_or(|mech| scenario.budget.allow(mech).is_ok());
         let scenario = [&self.scenario].into_iter().chain(&self.library.catalogue.scenarios).find(fits);
         let scenario = scenario.context("No contract has the budget for that mech.")?;
-        let session = self.play_alone(self.journal()?, scenario.clone(), wake)?;
+        let session = self.play_alone(self.journal()?, relaxed(scenario.clone()), wake)?;
         if let Some(mech) = mech {
             session.ask(LobbyRequest::Choose { seat: Seat::Pilot(MechId(0)), mech: Box::new(mech.clone()) });
         }
@@ -188,13 +188,17 @@ impl Launch {
     fn fight_bots(&self, viewer: Viewer, wake: impl Fn() + Send + 'static) -> anyhow::Result<Session> {
         // A fight between bots is nobody's to continue.
         let journal = if viewer == Viewer::Spectator { Journal::in_memory()? } else { self.journal()? };
-        let session = self.play_alone(journal, self.scenario.clone(), wake)?;
+        let session = self.play_alone(journal, relaxed(self.scenario.clone()), wake)?;
         if viewer != Viewer::FIRST_PILOT {
             session.ask(LobbyRequest::Sit(viewer));
         }
         session.ask(LobbyRequest::Start);
         Ok(session)
     }
+}
+
+fn relaxed(scenario: Scenario) -> TablePlan {
+    TablePlan::new(scenario, Clocks::Relaxed)
 }
 
 fn enter_from_the_command_line(mut launch: ResMut<Launch>, mut commands: Commands) {
@@ -224,7 +228,7 @@ fn enter(
             Enter::Prepared { scenario, is_hosted } => {
                 let session = match is_hosted {
                     true => launch.host(*scenario.clone(), &settings, wake)?,
-                    false => launch.play_alone(launch.journal()?, *scenario.clone(), wake)?,
+                    false => launch.play_alone(launch.journal()?, relaxed(*scenario.clone()), wake)?,
                 };
                 session.ask(LobbyRequest::Sit(Viewer::GM));
                 session
@@ -233,7 +237,11 @@ fn enter(
             Enter::Contracts(mech) => launch.browse_contracts(mech.as_deref(), wake)?,
             Enter::Alone(viewer) => launch.fight_bots(*viewer, wake)?,
             Enter::Training => {
-                let session = launch.play_alone(Journal::in_memory()?, training::scenario(), wake)?;
+                let session = launch.play_alone(
+                    Journal::in_memory()?,
+                    TablePlan { bots: training::BOTS, ..relaxed(training::scenario()) },
+                    wake,
+                )?;
                 session.ask(LobbyRequest::Start);
                 commands.init_resource::<Coach>();
                 session

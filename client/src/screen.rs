@@ -25,6 +25,8 @@ use crate::{
 /// Enough for a change to pass through the scene, the renderer and egui's layout.
 const SETTLING_FRAMES: u8 = 8;
 const IDLE_FRAME: Duration = Duration::from_secs(3);
+/// Half of a reaction's clock. Each waking costs two frames.
+const DOZING_FRAME: Duration = Duration::from_secs(6);
 const BACKGROUND_FRAME: Duration = Duration::from_millis(33);
 
 #[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -88,7 +90,7 @@ fn pace_frames(
         // Each of a software renderer's frames costs too much to spend on a window in the background.
         Screen::Battle if is_software(&adapter) => {
             let dozing = UpdateMode::Reactive {
-                wait: IDLE_FRAME,
+                wait: DOZING_FRAME,
                 react_to_device_events: false,
                 react_to_user_events: false,
                 react_to_window_events: true,
@@ -114,7 +116,7 @@ fn pace_frames(
     }
 }
 
-/// egui asks for several more frames whenever its layout changes. In the background, a software renderer draws only one.
+/// egui asks for several more frames whenever its layout changes. In the background, a software renderer goes without.
 fn doze(
     window: Single<&Window>,
     adapter: Res<RenderAdapterInfo>,

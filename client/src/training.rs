@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use redline_shared::{
+    bots::{Bot, Lineup},
     content::{Catalogue, FileKind, Scenario},
     engine::{Choice, Event, Field, Offer, Question, legal_offers},
     hunt::{
@@ -21,6 +22,9 @@ use crate::{
     screen::Screen,
     settings::Settings,
 };
+
+/// A kaiju that never misjudges always aims at the trainee, who then learns to Dodge.
+pub const BOTS: Lineup = Lineup { pilots: Bot::Regular, kaiju: Bot::Ace };
 
 const TRAINEE: MechId = MechId(0);
 const KAIJU: KaijuId = KaijuId(0);
@@ -261,7 +265,6 @@ mod tests {
     use rand::SeedableRng;
     use rand_chacha::ChaCha8Rng;
     use redline_shared::{
-        bots::Bot,
         dice::{Nonce, Seed},
         engine::Fight,
         hunt::setup::Setup,
@@ -284,7 +287,7 @@ mod tests {
                 };
                 let field = fight.seen_by(seat);
                 let command = match seat {
-                    Seat::Gm => Bot::Regular.decide(&field, &mut rng),
+                    Seat::Gm => BOTS.kaiju.decide(&field, &mut rng),
                     Seat::Pilot(_) => coach
                         .advise(&field)
                         .and_then(|advice| advice.offer)

@@ -20,6 +20,7 @@ use std::{
 
 use rand::rngs::StdRng;
 use redline_shared::{
+    bots::Lineup,
     content::Scenario,
     protocol::{Clocks, Keys, Listing, Secret, Settings, Stage, TableId, ToClient, ToServer},
 };
@@ -43,6 +44,7 @@ pub type Contracts = Arc<[Arc<Scenario>]>;
 pub struct TablePlan {
     pub scenario: Arc<Scenario>,
     pub clocks: Clocks,
+    pub bots: Lineup,
     /// Start by itself once this many pilots and GMs have joined.
     pub wait_for: Option<u8>,
     /// List it in the foyer.
@@ -52,7 +54,7 @@ pub struct TablePlan {
 impl TablePlan {
     /// A private table that starts when its people are ready.
     pub fn new(scenario: impl Into<Arc<Scenario>>, clocks: Clocks) -> Self {
-        Self { scenario: scenario.into(), clocks, wait_for: None, is_public: false }
+        Self { scenario: scenario.into(), clocks, bots: Lineup::default(), wait_for: None, is_public: false }
     }
 }
 

@@ -110,21 +110,24 @@ fn orbit(sculpt: &mut Sculpt, map: &Map) {
     const DEPTH: f32 = -26.0;
     let mut rng = ChaCha8Rng::seed_from_u64(0);
     for island in &map.islands {
-        let ring = |share: f32, height| -> Vec<Vec3> {
+        let hull = |share: f32, height| -> Vec<Vec3> {
             island.shore.iter().map(|&corner| raise(island.centre.lerp(corner, share), height)).collect()
         };
-        sculpt.walls(&ring(0.8, -3.5), &ring(1.0, SEA_LEVEL), Paint::matte(0x39445E).glowing(0.3));
+        sculpt.walls(&hull(0.8, -3.5), &hull(1.0, SEA_LEVEL), Paint::matte(0x39445E).glowing(0.3));
         edges(&island.shore)
             .for_each(|(a, b)| sculpt.ribbon(a.lerp(b, 0.3), b.lerp(a, 0.3), 0.3, 0.06, LAMPLIGHT));
     }
     let (planet, radius) = (vec2(-0.9, 1.0) * map.radius(), map.radius() * 1.5);
-    sculpt.pool(raise(planet, DEPTH), radius, Paint::lamp(hex(0x0B1E3F)), Paint::lamp(hex(0x1F62B0)));
-    sculpt.pool(
-        raise(planet, DEPTH - 1.0),
-        radius * 1.15,
-        Paint::lamp(hex(0x7FD4FF)),
-        Paint::lamp(palette::BACKGROUND),
-    );
+    let [night, limb, air, space] =
+        [hex(0x0B1E3F), hex(0x1F62B0), hex(0x7FD4FF), palette::BACKGROUND].map(Paint::lamp);
+    for (a, b) in edges(&ring(64).collect::<Vec<_>>()) {
+        let at = |way: Vec2, share: f32| raise(planet + way * radius * share, DEPTH);
+        sculpt.blend(&[(at(a, 0.0), night), (at(a, 1.0), limb), (at(b, 1.0), limb)], Vec3::Y);
+        sculpt.blend(
+            &[(at(a, 1.0), air), (at(b, 1.0), air), (at(b, 1.06), space), (at(a, 1.06), space)],
+            Vec3::Y,
+        );
+    }
     for _ in 0..900 {
         let at =
             Vec2::from_angle(rng.random_range(0.0..7.0)) * map.radius() * 3.5 * rng.random::<f32>().sqrt();

@@ -10,7 +10,7 @@ const TINY: FontId = FontId::proportional(11.0);
 const LINE_HEIGHT: f32 = 13.0;
 const TALLEST_BAR: f32 = 46.0;
 /// What one figure needs.
-const LABEL_WIDTH: f32 = 22.0;
+const LABEL_WIDTH: f32 = 27.0;
 
 pub fn show(ui: &mut Ui, Chart { title: heading, bars }: &Chart, width: f32) {
     ui.label(title(heading, 14.0, TEXT));

@@ -40,7 +40,7 @@ pub struct Charter {
 
 impl Charter {
     pub(crate) fn new(origin: Origin, keys: Keys, plan: TablePlan) -> Self {
-        let TablePlan { scenario, clocks, wait_for, is_public } = plan;
+        let TablePlan { scenario, clocks, bots, wait_for, is_public } = plan;
         Self {
             origin,
             keys,
@@ -48,7 +48,7 @@ impl Charter {
                 options: Options::default(),
                 clocks,
                 pilots: scenario.squad.len() as u8,
-                bots: Default::default(),
+                bots,
             },
             berths: Berth::all_for(&scenario),
             scenario,

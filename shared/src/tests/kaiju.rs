@@ -96,3 +96,12 @@ fn effects_throw_topple_drain_and_leave_hazards() {
     assert_eq!((rig.mech(A).position.0, rig.conditions()), (ZoneId(1), vec![Condition::Prone]));
     assert_eq!(rig.field().zone(ZoneId(0)).unwrap().district.hazard, Some(Hazard::Acid));
 }
+
+#[test]
+fn a_kaiju_has_at_most_one_use_more_than_there_are_pilots() {
+    let uses = |pilots| {
+        let mut rig = Rig::against(&vec![cannon(); pilots], |sheet| sheet.category = 6);
+        rig.field().kaiju(BEAST).unwrap().uses_left()
+    };
+    assert_eq!([1, 2, 3, 6].map(uses), [2, 3, 4, 4]);
+}

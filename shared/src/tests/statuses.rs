@@ -70,7 +70,7 @@ fn corroded_lowers_armor_by_one() {
 #[test]
 fn dazed_takes_one_ability_use_but_never_the_last() {
     let uses = |category| {
-        let mut rig = Rig::against(&[cannon()], |sheet| sheet.category = category);
+        let mut rig = Rig::against(&[cannon(), cannon()], |sheet| sheet.category = category);
         rig.afflict(Dazed);
         rig.field().kaiju(BEAST).unwrap().uses_left()
     };

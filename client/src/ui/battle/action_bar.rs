@@ -114,6 +114,11 @@ impl Bar<'_, '_, '_> {
                 None => tools.push(*offer),
             }
         }
+        // A signature fires by itself, so its button is the first to go.
+        if tools.len() > ROOMY_TOOLS {
+            let signatures = || self.field.living_kaiju().map(|kaiju| Tool::Ability(kaiju.signature.part));
+            tools.retain(|offer| offer.prompt.is_some() || signatures().all(|each| each != Tool::of(offer)));
+        }
         tools.sort_by_key(|offer| match Tool::of(offer) {
             Tool::Move(Hand::Own) => 0,
             Tool::Weapon(..) | Tool::Hold(_) => 1,
