@@ -9,13 +9,14 @@ use bevy::prelude::*;
 use redline_server::Library;
 use redline_shared::{
     bots::Lineup,
-    content::{FileKind, MAX_NAME_CHARS, MapSheet, Named, Scenario, find},
+    content::{Catalogue, FileKind, MAX_NAME_CHARS, MapSheet, Named, Scenario, find},
     hunt::setup::Setup,
     protocol::Lobby,
 };
 
 use crate::{launch::Launch, screen::Screen};
 
+const NEW_MAP: &str = "New Map";
 const MAX_UNDOS: usize = 200;
 
 /// It outlasts its screen, so that leaving loses no work.
@@ -30,7 +31,7 @@ pub struct Planner {
     /// The draft as it was when it was opened or last saved.
     pristine: Scenario,
     history: Vec<Scenario>,
-    /// The files that were opened or saved here. No other is ever replaced.
+    /// The files that this draft was opened from or saved to. No other is ever replaced.
     files: Vec<PathBuf>,
 }
 
@@ -45,7 +46,7 @@ pub fn plugin(app: &mut App) {
 impl Planner {
     fn of(draft: Scenario) -> Self {
         let (is_open, report, history, files) = Default::default();
-        Self { pristine: draft.clone(), draft, map_name: "New Map".into(), is_open, report, history, files }
+        Self { pristine: draft.clone(), draft, map_name: NEW_MAP.into(), is_open, report, history, files }
     }
 
     pub fn is_edited(&self) -> bool {
@@ -70,21 +71,32 @@ impl Planner {
         self.draft = self.history.pop().unwrap_or_else(|| self.draft.clone());
     }
 
-    /// Moves on to another contract, first saving any changes to this one that are legal.
+    /// Moves on to a new contract, first saving any changes to this one.
+    pub fn start_anew(&mut self, library: &mut Library) {
+        self.report = None;
+        self.save_changes(library);
+        self.move_on_to(edits::new_contract(&mut rand::rng()));
+    }
+
+    /// The same, to one from the library.
     pub fn open(&mut self, scenario: Scenario, library: &mut Library) {
         self.report = None;
         self.save_changes(library);
         // That may have just rewritten the one that is being opened.
-        if scenario.name == self.draft.name && self.report.is_some() {
+        if scenario.name == self.draft.name && matches!(self.report, Some(Ok(_))) {
             return;
         }
+        self.move_on_to(scenario.clone());
         self.note_opened(FileKind::Scenario, &scenario.name, library);
         scenario.kaiju.iter().for_each(|each| self.note_opened(FileKind::Kaiju, &each.sheet.name, library));
         if let Some(map) = library.catalogue.maps.iter().rfind(|map| map.zones == scenario.zones) {
             self.map_name.clone_from(&map.name);
             self.note_opened(FileKind::Map, &map.name, library);
         }
-        self.pristine = scenario.clone();
+    }
+
+    fn move_on_to(&mut self, scenario: Scenario) {
+        (self.pristine, self.map_name, self.files) = (scenario.clone(), NEW_MAP.into(), Vec::new());
         self.history.push(std::mem::replace(&mut self.draft, scenario));
     }
 
@@ -112,10 +124,33 @@ impl Planner {
         (setup, Lineup { kaiju: lobby.settings.bots.kaiju, ..default() })
     }
 
-    pub fn save_changes(&mut self, library: &mut Library) {
-        if self.is_edited() && self.finished().validate().is_ok() {
+    /// One that isn't legal is kept as a file to mend by hand.
+    fn save_changes(&mut self, library: &mut Library) {
+        let draft = self.finished();
+        match draft.validate() {
+            _ if !self.is_edited() => {}
+            Ok(()) => self.save(library),
+            Err(error) => {
+                let kept = library.write(
+                    &format!("Unfinished {}", draft.name),
+                    &draft.to_toml(&library.catalogue),
+                    None,
+                );
+                let fate = kept.map_or_else(
+                    |trouble| format!("{trouble:#}"),
+                    |path| format!("It is kept as {}", path.display()),
+                );
+                self.report = Some(Err(format!("The last contract wasn't legal: {error}. {fate}.")));
+            }
+        }
+    }
+
+    /// The draft, saved under a name that means it.
+    pub fn hand_in(&mut self, library: &mut Library) -> Box<Scenario> {
+        if find(&self.draft.name, &library.catalogue.scenarios) != Ok(&self.finished()) {
             self.save(library);
         }
+        Box::new(self.finished())
     }
 
     pub fn save(&mut self, library: &mut Library) {
@@ -140,6 +175,9 @@ impl Planner {
         let name = edits::tidy(&self.map_name);
         let about = find(&name, &library.catalogue.maps).map(|known| known.about.clone()).unwrap_or_default();
         let mut sheet = MapSheet { name, about, backdrop, zones };
+        if would_break_a_contract(&sheet, library) {
+            self.files.retain(|path| Some(path.as_path()) != library.file_of(FileKind::Map, &sheet.name));
+        }
         let from = self.claim(FileKind::Map, &mut sheet.name, library, &library.catalogue.maps);
         if self.write(&sheet.name, sheet.validate().map(|()| sheet.to_toml()), from, library) {
             self.map_name = sheet.name;
@@ -180,6 +218,14 @@ impl Planner {
     }
 }
 
+/// Whether any contract would no longer load if its map were replaced by this one.
+fn would_break_a_contract(map: &MapSheet, Library { catalogue, .. }: &Library) -> bool {
+    let mut after = catalogue.clone();
+    after.maps.push(map.clone());
+    let own = catalogue.scenarios.iter().skip(Catalogue::stock().scenarios.len());
+    own.map(|each| each.to_toml(catalogue)).any(|toml| Scenario::from_toml(toml.as_bytes(), &after).is_err())
+}
+
 fn save_on_exit(mut planner: ResMut<Planner>, mut launch: ResMut<Launch>) {
     planner.save_changes(&mut launch.library);
 }
@@ -187,8 +233,6 @@ fn save_on_exit(mut planner: ResMut<Planner>, mut launch: ResMut<Launch>) {
 #[cfg(test)]
 mod tests {
     use std::fs;
-
-    use redline_shared::content::Catalogue;
 
     use super::*;
 
@@ -222,5 +266,23 @@ mod tests {
         assert_eq!(library.scenario("first-contact").unwrap(), Catalogue::stock().scenarios[0]);
         assert_eq!(fs::read_to_string(folder.path().join("typed.toml")).unwrap(), typed);
         assert_eq!((library.entries.len(), &library.problems), (5, &vec![]));
+
+        // A map that a saved contract depends on stays as it is.
+        let saved = planner.draft.clone();
+        planner.draft.zones[saved.drop_zone.index()].zone.name = "Renamed".into();
+        planner.save_map(library);
+        assert_eq!(
+            (library.scenario("first-contact-2").unwrap(), &*planner.map_name),
+            (saved, "Port Meridian 2 2")
+        );
+
+        for name in ["New Contract", "New Contract 2"] {
+            planner.start_anew(library);
+            let handed = planner.hand_in(library);
+            assert_eq!(library.scenario(name).unwrap(), *handed);
+        }
+        planner.draft.zones[0].zone.name.clear();
+        planner.start_anew(library);
+        assert!(folder.path().join("unfinished-new-contract-2.toml").exists());
     }
 }

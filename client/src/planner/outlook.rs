@@ -22,8 +22,8 @@ use super::Planner;
 use crate::Beat;
 
 pub const FIGHTS: u32 = 1000;
-/// Each frame of a software renderer takes the cores from some fights.
-const FIGHTS_A_FRAME: u32 = 340;
+/// A usual forecast is over before its bar is drawn again: on a software renderer, frames take the cores from fights.
+const PROGRESS_FRAME: Duration = Duration::from_millis(1800);
 
 #[derive(Resource, Default)]
 pub struct Outlook {
@@ -68,9 +68,11 @@ impl Outlook {
         let job = self.job.insert(Job { setup: setup.clone(), aim, progress: default() });
         let (progress, seed, started) = (Arc::downgrade(&job.progress), Seed(rand::random()), Instant::now());
         std::thread::spawn(move || {
+            let frames = AtomicU32::new(0);
             let go_on = || {
-                let fights = progress.upgrade().map(|progress| progress.fights.fetch_add(1, Relaxed) + 1);
-                fights.inspect(|fights| _ = fights.is_multiple_of(FIGHTS_A_FRAME).then(&wake)).is_some()
+                let due = started.elapsed().div_duration_f32(PROGRESS_FRAME) as u32;
+                (frames.fetch_max(due, Relaxed) < due).then(&wake);
+                progress.upgrade().inspect(|progress| _ = progress.fights.fetch_add(1, Relaxed)).is_some()
             };
             let work = || {
                 let mut setup = setup;

@@ -10,7 +10,7 @@ use bevy_egui::{
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
-    content::find,
+    content::Scenario,
     ids::Viewer,
     protocol::{Contract, Lobby, LobbyRequest},
 };
@@ -87,8 +87,10 @@ fn show(
                     .about("Play it 1,000 times with this squad, and tune it.");
                 if (lobby.you_host || session.is_gm()) && tile.clicked(ui) {
                     planner.is_open = true;
-                    let Ok(scenario) =
-                        find(&lobby.contract.name, &launch.library.catalogue.scenarios).cloned()
+                    let is_theirs = |each: &&Scenario| {
+                        (&Contract::of(each), &each.about) == (&lobby.contract, &lobby.about)
+                    };
+                    let Some(scenario) = launch.library.catalogue.scenarios.iter().rfind(is_theirs).cloned()
                     else {
                         return planner.report = Some(Err(
                             "This table's contract isn't among your files, so this is your own draft.".into(),

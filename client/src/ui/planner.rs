@@ -14,7 +14,11 @@ use bevy_egui::{
 };
 use egui_phosphor::fill as icon;
 use redline_server::Library;
-use redline_shared::{content::Scenario, ids::ZoneId, protocol::LobbyRequest};
+use redline_shared::{
+    content::Scenario,
+    ids::ZoneId,
+    protocol::{LobbyRequest, Message, ToServer},
+};
 
 use super::{
     Pass,
@@ -24,7 +28,7 @@ use super::{
 use crate::{
     launch::{Enter, Launch},
     palette::{LINE, QUIET, TEXT},
-    planner::{Planner, edits},
+    planner::Planner,
     scene::showroom::{Exhibit, Showroom},
     screen::Screen,
     session::Session,
@@ -110,24 +114,28 @@ fn show_header(
     };
     let actions = |ui: &mut Ui| {
         let tile = |label, mark| Tile::new(label).icon(mark).sized(19.0, 0.0).enabled(is_legal);
-        let mut finish = || {
-            planner.save_changes(library);
-            planner.is_open = false;
-            Box::new(planner.finished())
-        };
         match &session {
-            Some(session) => {
-                tile("Use at this table", icon::PLAY)
-                    .lit(true)
-                    .clicked(ui)
-                    .then(|| session.ask(LobbyRequest::BringContract(finish())));
+            Some(session) if tile("Use at this table", icon::PLAY).lit(true).clicked(ui) => {
+                let (request, mut bytes) =
+                    (LobbyRequest::BringContract(planner.hand_in(library)), Vec::new());
+                ToServer::Lobby(request.clone()).encode(&mut bytes);
+                planner.is_open = bytes.len() > ToServer::MAX_BYTES;
+                match planner.is_open {
+                    true => {
+                        planner.report =
+                            Some(Err("It is over 64 KiB, too much to send. Shorten its descriptions.".into()))
+                    }
+                    false => session.ask(request),
+                }
             }
+            Some(_) => {}
             None => {
                 for (label, mark, is_hosted) in
                     [("Host it", icon::BROADCAST, true), ("Try it with bots", icon::ROBOT, false)]
                 {
                     if tile(label, mark).lit(is_hosted).clicked(ui) {
-                        commands.trigger(Enter::Prepared { scenario: finish(), is_hosted });
+                        planner.is_open = false;
+                        commands.trigger(Enter::Prepared { scenario: planner.hand_in(library), is_hosted });
                     }
                 }
             }
@@ -139,13 +147,14 @@ fn show_header(
             .enabled(planner.can_undo())
             .clicked(ui)
             .then(|| planner.undo());
-        let opened = load(ui, "Open", "Open", &library.catalogue.scenarios);
-        let new = tile("New", icon::FILE_PLUS)
+        load(ui, "Open", "Open", &library.catalogue.scenarios)
+            .into_iter()
+            .for_each(|each| planner.open(each, library));
+        tile("New", icon::FILE_PLUS)
             .accent(QUIET)
             .enabled(true)
             .clicked(ui)
-            .then(|| edits::new_contract(&mut rand::rng()));
-        opened.or(new).into_iter().for_each(|scenario| planner.open(scenario, library));
+            .then(|| planner.start_anew(library));
         planner.is_open &= !tile("Back", icon::ARROW_LEFT).accent(QUIET).enabled(true).clicked(ui);
     };
     pinned(context, "planner header", Align2::LEFT_TOP, egui::Vec2::ZERO, |ui| {

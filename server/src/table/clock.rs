@@ -60,6 +60,11 @@ impl Clock {
         self.bank += by;
     }
 
+    /// Its next task has its whole allowance, even if it is one that it has had before.
+    pub fn forget_tasks(&mut self) {
+        (self.left, self.running) = Default::default();
+    }
+
     pub fn stop(&mut self, now: Instant) {
         let Some((slot, from)) = self.running.take() else { return };
         let (used, left) = (now.saturating_duration_since(from), &mut self.left[slot].1);

@@ -23,6 +23,7 @@ impl Table {
         let events = bout.fight.decree(member.viewer, &decree, nonce)?;
         match decree {
             Decree::MoreTime => bout.extend_clocks(MORE_TIME),
+            Decree::Encore(_) => bout.restart_clocks(),
             Decree::Pause(is_paused) => {
                 self.pause(is_paused, context);
                 self.note_lobby_changed();
@@ -45,6 +46,7 @@ impl Table {
             Refusal::NothingToUndo
         })?;
         let events = bout.fight.undo(member.viewer, &commands, place)?;
+        bout.restart_clocks();
         self.publish(Deed::Undo(place), Nonce::default(), events, context);
         Ok(())
     }

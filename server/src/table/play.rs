@@ -100,6 +100,10 @@ impl Bout {
         }
     }
 
+    pub fn restart_clocks(&mut self) {
+        self.clocks.values_mut().for_each(Clock::forget_tasks);
+    }
+
     pub fn extend_clocks(&mut self, by: Duration) {
         let seats = MechId::all().take(MAX_PILOTS).map(Seat::Pilot).chain([Seat::Gm]);
         seats.for_each(|seat| self.clocks.entry(seat).or_default().extend(by));

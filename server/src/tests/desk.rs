@@ -77,6 +77,13 @@ fn the_gm_pauses_overrides_while_paused_extends_the_clocks_and_ends_the_fight() 
     assert!(!timed_out(&room));
     room.wait(seconds(51));
     assert!(timed_out(&room));
+    let timeouts =
+        |room: &Room| room.events(GM).iter().filter(|event| matches!(event, Event::TimedOut { .. })).count();
+    let place = room.events(GM).iter().position(|event| matches!(event, Event::TimedOut { .. })).unwrap();
+    let before = timeouts(&room);
+    room.say(GM, ToServer::Undo(place as u32));
+    room.wait(seconds(10));
+    assert_eq!(timeouts(&room), before);
 
     decree(&mut room, GM, Decree::Pause(true)).unwrap();
     decree(&mut room, GM, Decree::End(Outcome::Repelled)).unwrap();

@@ -81,7 +81,13 @@ impl Fight {
     /// Carries out a GM's override, whoever's turn it is.
     pub fn decree(&mut self, from: Viewer, decree: &Decree, nonce: Nonce) -> Result<Vec<Stamped>, Refusal> {
         desk::check(&self.seen_by(from), decree)?;
-        require(matches!(decree, Decree::End(_)) || self.has_room_to_override(), Refusal::TooManyOverrides)?;
+        // A fight at the limit can still go on, or end.
+        let spare = match decree {
+            Decree::End(_) => u16::MAX,
+            Decree::Pause(false) | Decree::Delegate { to_bot: false, .. } => 100,
+            _ => 0,
+        };
+        self.allow_override(spare)?;
         self.scratch().nonce = nonce;
         desk::proclaim(decree).for_each(|(audience, event)| self.record(audience, event));
         // A mech that is called on to roll waits for any question that comes of it.
@@ -98,14 +104,17 @@ impl Fight {
         place: u32,
     ) -> Result<Vec<Stamped>, Refusal> {
         desk::check_authority(&self.seen_by(from))?;
-        require(self.has_room_to_override(), Refusal::TooManyOverrides)?;
+        self.allow_override(0)?;
         let events = rewind::events(&mut self.board, commands, place).ok_or(Refusal::NothingToUndo)?;
         events.iter().for_each(|each| self.board.apply(&each.event));
         Ok(events)
     }
 
-    fn has_room_to_override(&self) -> bool {
-        self.board.world.resource::<Ledger>().overrides < MAX_OVERRIDES
+    fn allow_override(&self, spare: u16) -> Result<(), Refusal> {
+        require(
+            self.board.world.resource::<Ledger>().overrides < MAX_OVERRIDES.saturating_add(spare),
+            Refusal::TooManyOverrides,
+        )
     }
 
     /// Plays the safe choice for a seat whose clock ran out, if the table is waiting on it.

@@ -160,7 +160,6 @@ pub(crate) fn resolve(In(decree): In<Box<Decree>>, field: Field, mut out: Out) {
 fn follow_up(field: &Field, decree: Decree, out: &mut Out) -> Option<()> {
     match decree {
         Decree::Set(Dial::HitPoints(part), value) => wounds::overrule(field, part, value, out)?,
-        Decree::Set(Dial::Stat(mech, _) | Dial::Overflow(mech), _) => out.then(HarmStep::Assess(mech)),
         Decree::Condition { mech, condition, is_on: true } => inflict(field.mech(mech)?, condition, out),
         Decree::Condition { mech, condition, .. } => {
             lift(field.mech(mech)?, |each| each.is_same_as(condition), out)

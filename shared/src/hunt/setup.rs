@@ -100,8 +100,9 @@ pub(crate) fn bring_in(field: &Field, sheet: &KaijuSheet, zone: ZoneId, out: &mu
     let mut newcomer = kaiju(next_kaiju(field), sheet, zone, field.mechs().count());
     newcomer.kaiju.name = unique(&sheet.name, field.all_kaiju().map(|each| &each.kaiju.name).collect());
     // A GM who has handed over every kaiju isn't suddenly waited for.
+    let is_delegated = |each: KaijuView| each.state.is_delegated;
     newcomer.state.is_delegated =
-        field.living_kaiju().map(|each| each.state.is_delegated).min().unwrap_or_default();
+        field.living_kaiju().all(is_delegated) && field.all_kaiju().any(is_delegated);
     arrive(field, newcomer, sheet, out);
 }
 

@@ -52,8 +52,8 @@ fn a_value_that_is_set_has_its_consequences() {
     let mut rig = Rig::new(&[cannon(), cannon()]);
     rig.decree(Decree::Set(Dial::Stat(A, Stat::Engines), 9), &[]);
     assert_eq!((rig.stats(), rig.mech(A).stats.built), ([6, 9, 6], [6, 9, 6]));
-    rig.decree(Decree::Set(Dial::Overflow(A), 10), &[]);
-    assert_eq!(rig.mech(A).record.fate, Some(Fate::KnockedOut));
+    rig.decree(Decree::Remove(A.into()), &[]);
+    assert_eq!(rig.mech(A).record.fate, Some(Fate::ShutDown));
     rig.decree(Decree::Revive(A), &[]);
     rig.decree(Decree::Encore(A.into()), &[]);
     assert_eq!(rig.mech(A).turn.unstrained_left(), 3);

@@ -11,8 +11,9 @@ use super::{
 };
 use crate::{
     bots::Lineup,
-    content::{Budget, Catalogue, Difficulty, MapSheet, Scenario, generate, is_as_written},
+    content::{Budget, Catalogue, Difficulty, MapSheet, MechBuild, Scenario, generate, is_as_written},
     hunt::{mission::Goal, setup::Setup},
+    phases::Side,
 };
 
 fn check_stated_difficulties(sizes: impl Fn(&Scenario) -> Vec<usize>, fights: u32) {
@@ -43,30 +44,26 @@ fn each_contract_is_as_hard_as_it_says_for_one_to_six_pilots() {
 
 #[test]
 #[ignore = "it plays every mech in every contract"]
-fn no_ready_made_mech_is_best_in_every_contract_of_its_tier() {
+fn no_ready_made_mech_is_best_in_every_standard_contract() {
     let stock = Catalogue::stock();
-    for (tier, budget) in Budget::TIERS {
-        let best_in = |scenario: &Scenario| {
-            let wins = |build| {
-                let setup = Setup { squad: vec![Clone::clone(build); 3], ..Setup::standard(scenario) };
-                (forecast(&setup, Lineup::default(), 100).win_chance() * 100.0) as u8
-            };
-            let mechs = stock.mechs.iter().filter(|build| build.budget() == budget);
-            let (wins, best) = mechs.map(|build| (wins(build), &build.name)).max().unwrap();
-            println!("{}: {best}, {wins}%", scenario.name);
-            best
+    let best_in = |scenario: &Scenario| {
+        let wins = |build: &MechBuild| {
+            let setup = Setup { squad: vec![build.clone(); 3], ..Setup::standard(scenario) };
+            forecast(&setup, Lineup::default(), 100).wins(Side::Pilots)
         };
-        let winners: BTreeSet<_> =
-            stock.scenarios.iter().filter(|each| each.budget == budget).map(best_in).collect();
-        assert!(winners.len() > 1, "{tier}: {winners:?}");
-    }
+        let mechs = stock.mechs.iter().filter(|build| build.budget() == Budget::STANDARD);
+        &mechs.max_by_key(|build| wins(build)).unwrap().name
+    };
+    let standard = stock.scenarios.iter().filter(|each| each.budget == Budget::STANDARD);
+    let winners: BTreeSet<_> = standard.map(best_in).collect();
+    assert!(winners.len() > 2, "{winners:?}");
 }
 
 #[test]
 fn every_goal_has_a_stock_contract_and_each_reads_back_as_it_was_written() {
     let stock = Catalogue::stock();
     assert!(Goal::ALL.iter().all(|&goal| stock.scenarios.iter().any(|each| each.objective.goal == goal)));
-    let bare = Catalogue { mechs: stock.mechs.clone(), ..Catalogue::default() };
+    let bare = Catalogue::default();
     for (scenario, catalogue) in stock.scenarios.iter().flat_map(|each| [(each, stock), (each, &bare)]) {
         let toml = scenario.to_toml(catalogue);
         assert!(
@@ -75,6 +72,13 @@ fn every_goal_has_a_stock_contract_and_each_reads_back_as_it_was_written() {
         );
         assert_eq!(Scenario::from_toml(toml.as_bytes(), catalogue).as_ref(), Ok(scenario));
     }
+}
+
+#[test]
+fn a_first_format_file_may_still_borrow_the_map_that_act_of_god_had() {
+    let old = "kind = 'scenario'\nname = 'Old'\nrounds = 5\ncollateral_limit = 9\nmap = 'act-of-god'\n\
+        drop_zone = 'Old Town'\nsquad = ['overtime']\nkaiju = [{ kaiju = 'mudlark', zone = 'Marina' }]";
+    assert_eq!(Scenario::from_toml(old.as_bytes(), Catalogue::stock()).unwrap().zones.len(), 11);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Difficulty, MAX_THREATS, Mode, Scenario, Threat, Toughness};
 use crate::{
     content::{
-        Budget, Catalogue, ContentError, FileKind, KaijuSheet,
+        Budget, Catalogue, ContentError, FileKind, KaijuSheet, MechBuild,
         fault::{Fault, Located, each, ensure, ensure_count},
         file::{read, tidy_text, write},
         find,
@@ -18,9 +18,11 @@ use crate::{
         setup::MAX_PILOTS,
     },
     ids::ZoneId,
-    names::{UnknownName, id_of},
+    names::{UnknownName, id_of, same_name},
     zones::{Backdrop, ZoneBundle},
 };
+
+const MOVED_TO_ORBIT: &str = "act-of-god";
 
 /// With `S` as any kaiju that it spells out.
 #[derive(Serialize, Deserialize)]
@@ -72,6 +74,11 @@ struct TypedThreat<S> {
 }
 
 fn borrow_map<'a>(name: &str, catalogue: &'a Catalogue) -> Result<(Backdrop, &'a [ZoneBundle]), UnknownName> {
+    // Files that borrow this contract's map were written when it was fought in the capital.
+    let stock = Catalogue::stock();
+    if same_name(name, MOVED_TO_ORBIT) && find(name, &catalogue.scenarios) == find(name, &stock.scenarios) {
+        return borrow_map("the-capital", stock);
+    }
     let of_a_scenario =
         |unknown| find(name, &catalogue.scenarios).map(|each| (each.backdrop, &*each.zones)).or(Err(unknown));
     find(name, &catalogue.maps).map(|each| (each.backdrop, &*each.zones)).or_else(of_a_scenario)
@@ -83,7 +90,7 @@ impl Scenario {
         read(bytes, "scenario", |typed| finish(typed, catalogue))
     }
 
-    /// It names the map and the kaiju that are in `catalogue` exactly as they are here, and spells out any other.
+    /// It names the map, the kaiju and the mechs that are in `catalogue` exactly as they are here, and spells out any other.
     pub fn to_toml(&self, catalogue: &Catalogue) -> String {
         let Self {
             mode, difficulty, rounds, collateral_limit, budget, support, backdrop, ref objective, ..
@@ -102,6 +109,10 @@ impl Scenario {
                 sheet: (!is_known).then(|| sheet.clone()),
             }
         };
+        let mech = |build: &MechBuild| match find(&build.name, &catalogue.mechs) == Ok(build) {
+            true => id_of(&build.name),
+            false => build.to_code(),
+        };
         let typed = TypedScenario {
             name: self.name.clone(),
             about: self.about.clone(),
@@ -114,7 +125,7 @@ impl Scenario {
             support,
             backdrop: map.is_none().then_some(backdrop),
             drop_zone: place(&self.drop_zone),
-            squad: self.squad.iter().map(|build| id_of(&build.name)).collect(),
+            squad: self.squad.iter().map(mech).collect(),
             budget: (budget != Budget::STANDARD).then_some(budget),
             objective: (objective.goal != Goal::Slay).then(|| TypedObjective {
                 goal: objective.goal,
@@ -165,7 +176,9 @@ fn finish(typed: TypedScenario<KaijuSheet<TypedAbility>>, catalogue: &Catalogue)
         support: typed.support,
         backdrop: typed.backdrop.unwrap_or(backdrop),
         drop_zone: place(&typed.drop_zone).at("drop_zone")?,
-        squad: each("squad", &typed.squad, |name| find(name, &catalogue.mechs).cloned())?,
+        squad: each("squad", &typed.squad, |typed| {
+            MechBuild::from_code(typed).or_else(|_| find(typed, &catalogue.mechs).cloned())
+        })?,
         kaiju: each("kaiju", typed.kaiju, threat)?,
         objective: Objective {
             goal,

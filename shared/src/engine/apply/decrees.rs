@@ -17,8 +17,11 @@ impl Changes<'_, '_> {
             Decree::Hazard(zone, hazard) => self.district(zone)?.hazard = hazard,
             Decree::Weapon(zone, core) => self.district(zone)?.weapon = core,
             Decree::Move(UnitId::Mech(mech), _) => self.mech(mech.pilot())?.turn.undo = None,
-            Decree::Revive(mech) => {
-                let mut mech = self.mech(mech)?;
+            Decree::Revive(id) => {
+                let place = *self.mech(id)?.position;
+                self.for_each_drone(id, |_, mut drone| (drone.record.fate, *drone.position) = (None, place));
+                let mut mech = self.mech(id)?;
+                mech.loadout.systems.iter_mut().for_each(|fitting| fitting.working = true);
                 (mech.record.fate, mech.record.rescued_by) = (None, None);
                 (*mech.conditions, *mech.heat) = Default::default();
                 mech.stats.now = mech.stats.built;

@@ -6,6 +6,7 @@ use crate::{
     hunt::{
         kaiju::{KaijuTurn, Wound},
         kaiju_turn::Announcement,
+        status::KaijuState,
     },
     ids::UnitId,
     phases::Phase,
@@ -49,7 +50,8 @@ impl Changes<'_, '_> {
             }
             Event::KaijuSlain { kaiju } => {
                 let mut kaiju = self.kaiju(kaiju)?;
-                (kaiju.kaiju.slain, kaiju.turn.acting, *kaiju.state) = (true, false, Default::default());
+                let state = KaijuState { is_delegated: kaiju.state.is_delegated, ..Default::default() };
+                (kaiju.kaiju.slain, kaiju.turn.acting, *kaiju.state) = (true, false, state);
             }
 
             Event::LevelChanged { kaiju, level } => {

@@ -39,6 +39,7 @@ pub enum Dial {
 
 impl Dial {
     /// Its value, and those that it can be set to. `None` if it isn't on the field.
+    /// Each stops short of what could end the fight, since that can't be undone.
     pub fn read(self, field: &Field) -> Option<(u16, RangeInclusive<u16>)> {
         let mech = |id: MechId| field.fighting_mech(id).filter(|_| !id.is_drone());
         let kaiju = |id| field.kaiju(id).filter(KaijuView::is_alive).map(|each| each.kaiju);
@@ -46,23 +47,29 @@ impl Dial {
             (value.into(), (*range.start()).into()..=(*range.end()).into())
         };
         Some(match self {
-            Self::Stat(id, stat) => (mech(id)?.stats.get(stat).into(), 0..=MAX_STAT),
+            Self::Stat(id, stat) => {
+                let stats = mech(id)?.stats;
+                (stats.get(stat).into(), stats.living().eq([stat]).into()..=MAX_STAT)
+            }
             Self::Heat(id) => (mech(id)?.heat.level, 0..=MAX_AMOUNT),
-            Self::Overflow(id) => (mech(id)?.pilot.overflow, 0..=Pilot::KNOCKOUT),
+            Self::Overflow(id) => (mech(id)?.pilot.overflow, 0..=Pilot::KNOCKOUT - 1),
             Self::Coreshock(id) => (mech(id)?.pilot.coreshock, 0..=MAX_AMOUNT),
             Self::Category(id) => widen(kaiju(id)?.category, KaijuSheet::CATEGORIES),
             Self::Armor(id) => widen(kaiju(id)?.armor, KaijuSheet::ARMORS),
             Self::HitPoints(id) => {
                 let (_, part) = (kaiju(id.kaiju)?, field.part(id)?);
                 // Destroying an ability would show that it had been there.
-                (part.vitals?.hit_points, part.part.hidden.into()..=MAX_AMOUNT)
+                let is_last = field.parts_of(id.kaiju).all(|each| each.is_alive() == (each.id() == id));
+                (part.vitals?.hit_points, (part.part.hidden || is_last).into()..=MAX_AMOUNT)
             }
             Self::Blocks(id) => {
                 let district = field.zone(id)?.district;
-                widen(district.standing(), 0..=district.blocks)
+                widen(
+                    district.standing(),
+                    district.standing().min(field.mission().defends(id).into())..=district.blocks,
+                )
             }
             Self::Civilians(id) => widen(field.zone(id)?.district.civilians, 0..=MAX_CIVILIANS),
-            // One step too far would end the fight, which can't be undone.
             Self::Collateral => (field.collateral().lost, 0..=field.collateral().limit),
             Self::CollateralLimit => (field.collateral().limit, field.collateral().lost..=MAX_AMOUNT),
             Self::LastRound => widen(field.round().last, field.round().number.max(1)..=MAX_ROUNDS),

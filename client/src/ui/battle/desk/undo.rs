@@ -41,7 +41,14 @@ fn mover(field: &Field, event: &Event) -> Option<Seat> {
 
 /// A button for the GM's own last move.
 pub fn latest(ui: &mut Ui, form: &mut Form, history: &[Event]) {
-    let place = standing(history).find(|&place| mover(form.field, &history[place]) == Some(Seat::Gm));
+    let is_the_bots = |event: &Event| match *event {
+        Event::Announced { kaiju, .. }
+        | Event::Telegraphed { kaiju, .. }
+        | Event::TurnEnded { unit: UnitId::Kaiju(kaiju) } => form.field.is_delegated(kaiju.into(), None),
+        _ => false,
+    };
+    let place = standing(history)
+        .find(|&place| mover(form.field, &history[place]) == Some(Seat::Gm) && !is_the_bots(&history[place]));
     match place {
         Some(place) => offer(ui, form, "Undo", history, place),
         None => row(
