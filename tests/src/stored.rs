@@ -14,6 +14,7 @@ use crate::processes::{Host, Process, output_of, program};
 
 /// Written by the release that brought each format in. Never change them. Their keys guard nothing.
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/stored/format-1");
+const FORMAT_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/stored/format-2");
 
 /// The error, if it fails.
 fn verify(replay: &str) -> Result<(), String> {
@@ -74,4 +75,14 @@ fn format_1_still_opens_and_its_unfinished_fight_plays_on() {
     let story =
         output_of(join.args(["join", &invite, "--bot", "--identity"]).arg(stored.join("identity.toml")));
     assert!(story.contains("Dice checked") && !story.contains("watching"), "{story}");
+}
+
+#[test]
+fn format_2_still_opens_with_its_waves_overrides_and_undo() {
+    let (stored, data) = (Path::new(FORMAT_2), TempDir::new().unwrap());
+    let replay = fs::read_to_string(stored.join("replay.jsonl")).unwrap();
+    assert_eq!(verify(&replay), Ok(()));
+    fs::copy(stored.join("redline.sqlite"), data.path().join("redline.sqlite")).unwrap();
+    assert_eq!(Replay::from_lines(export(data.path()).as_bytes()), Replay::from_lines(replay.as_bytes()));
+    output_of(program("redline-server").arg("check").arg(stored.join("scenario.toml")));
 }

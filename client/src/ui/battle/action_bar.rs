@@ -39,6 +39,8 @@ const TARGET_KEYS: [Key; 10] =
 const STRAIN_KEYS: [Key; 3] = [Key::Z, Key::X, Key::C];
 /// With more tools than this, they lose their icons to make room.
 const ROOMY_TOOLS: usize = 9;
+/// The same for a kaiju, whose abilities have longer names.
+const ROOMY_ABILITIES: usize = 6;
 const CHART_WIDTH: f32 = 256.0;
 /// The room between the side panels.
 const TARGETS_WIDTH: f32 = 700.0;
@@ -114,8 +116,10 @@ impl Bar<'_, '_, '_> {
                 None => tools.push(*offer),
             }
         }
+        let roomy = if self.field.viewer() == Viewer::GM { ROOMY_ABILITIES } else { ROOMY_TOOLS };
+        let is_roomy = tools.len() <= roomy;
         // A signature fires by itself, so its button is the first to go.
-        if tools.len() > ROOMY_TOOLS {
+        if !is_roomy {
             let signatures = || self.field.living_kaiju().map(|kaiju| Tool::Ability(kaiju.signature.part));
             tools.retain(|offer| offer.prompt.is_some() || signatures().all(|each| each != Tool::of(offer)));
         }
@@ -158,10 +162,7 @@ impl Bar<'_, '_, '_> {
                     }
                     egui::ScrollArea::horizontal().show(ui, |ui| {
                         let keys = TOOL_KEYS.map(Some).into_iter().chain(std::iter::repeat(None));
-                        tools
-                            .iter()
-                            .zip(keys)
-                            .for_each(|(&offer, key)| self.tool(ui, offer, key, tools.len() <= ROOMY_TOOLS));
+                        tools.iter().zip(keys).for_each(|(&offer, key)| self.tool(ui, offer, key, is_roomy));
                     });
                 });
             },

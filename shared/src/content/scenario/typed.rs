@@ -75,9 +75,10 @@ struct TypedThreat<S> {
 
 fn borrow_map<'a>(name: &str, catalogue: &'a Catalogue) -> Result<(Backdrop, &'a [ZoneBundle]), UnknownName> {
     // Files that borrow this contract's map were written when it was fought in the capital.
-    let stock = Catalogue::stock();
-    if same_name(name, MOVED_TO_ORBIT) && find(name, &catalogue.scenarios) == find(name, &stock.scenarios) {
-        return borrow_map("the-capital", stock);
+    // The stock is looked at only then, since this also runs while the stock is being read.
+    let stock = Catalogue::stock;
+    if same_name(name, MOVED_TO_ORBIT) && find(name, &catalogue.scenarios) == find(name, &stock().scenarios) {
+        return borrow_map("the-capital", stock());
     }
     let of_a_scenario =
         |unknown| find(name, &catalogue.scenarios).map(|each| (each.backdrop, &*each.zones)).or(Err(unknown));
