@@ -14,7 +14,7 @@ use crate::{
     Beat,
     frame_report::FrameReport,
     hangar::Hangar,
-    planner::Planner,
+    planner::{Planner, outlook::Outlook},
     playback::{Playback, Shown},
     scene::{quality::is_software, showroom::Showroom},
     screening::Screening,
@@ -43,7 +43,7 @@ pub enum Screen {
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .add_systems(Update, (follow_session, pace_frames).after(Beat::Listen))
-        .add_systems(Last, doze.run_if(in_state(Screen::Battle)));
+        .add_systems(Last, doze);
 }
 
 fn follow_session(
@@ -116,13 +116,20 @@ fn pace_frames(
     }
 }
 
-/// egui asks for several more frames whenever its layout changes. In the background, a software renderer goes without.
+/// egui asks for several more frames whenever its layout changes. A software renderer goes without them in the
+/// background, and while a forecast needs the cores.
 fn doze(
     window: Single<&Window>,
+    screen: Res<State<Screen>>,
+    outlook: Res<Outlook>,
     adapter: Res<RenderAdapterInfo>,
     mut redraws: ResMut<Messages<RequestRedraw>>,
+    mut busy_frames: Local<u8>,
 ) {
-    if !window.focused && is_software(&adapter) {
+    let is_forecasting = *screen == Screen::Planner && !screen.is_changed() && outlook.progress().is_some();
+    *busy_frames = if is_forecasting { busy_frames.saturating_add(1) } else { 0 };
+    // The frame after the click shows the progress bar.
+    if (*busy_frames > 1 || *screen == Screen::Battle && !window.focused) && is_software(&adapter) {
         redraws.clear();
     }
 }

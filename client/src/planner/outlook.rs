@@ -23,7 +23,7 @@ use crate::Beat;
 
 pub const FIGHTS: u32 = 1000;
 /// A usual forecast is over before its bar is drawn again: on a software renderer, frames take the cores from fights.
-const PROGRESS_FRAME: Duration = Duration::from_millis(1800);
+const PROGRESS_FRAME: Duration = Duration::from_secs(2);
 
 #[derive(Resource, Default)]
 pub struct Outlook {

@@ -121,6 +121,11 @@ impl Out<'_> {
         reserves.get(reserves.len().checked_sub(pending)?).cloned()
     }
 
+    /// Whether the running step has emitted and queued nothing so far.
+    pub fn is_empty(&self) -> bool {
+        self.scratch.events.is_empty() && self.scratch.steps.is_empty()
+    }
+
     /// Queues a step. Those queued here run in order, ahead of any that were already waiting.
     pub fn then(&mut self, step: impl Into<Step>) {
         self.scratch.steps.push(step.into());

@@ -129,7 +129,7 @@ impl Action {
 
 /// Every action worth showing to `mech`'s pilot, legal or not.
 pub fn candidates(field: &Field, mech: MechView) -> Vec<Action> {
-    let mut actions = Vec::new();
+    let mut actions = Vec::with_capacity(32);
     for (weapon, armament) in mech.loadout.armaments() {
         let may_hold = armament.mods.iter().any(|each| each.hooks().fires_together());
         for strain in attack::invited_strain(mech.loadout, weapon).subsets() {

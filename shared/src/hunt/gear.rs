@@ -56,6 +56,8 @@ pub enum GearStep {
     Cue(MechId, Cue),
     /// Offers the mech's reactions to a moment that goes on the same whatever the answer.
     Offer(MechId, Moment),
+    /// Cues each of these in turn, last first. Most do nothing, and a step each would be dear.
+    CueEach(Vec<MechId>, Cue),
 }
 
 pub(crate) fn cue(mech: MechView, cue: Cue, out: &mut Out) {
@@ -70,7 +72,13 @@ pub(crate) fn cue_crew(field: &Field, mech: MechView, what: Cue, out: &mut Out) 
 }
 
 pub(crate) fn cue_everyone(field: &Field, what: Cue, out: &mut Out) {
-    field.fighting_mechs().for_each(|mech| cue_crew(field, mech, what, out));
+    let fitted = field
+        .fighting_mechs()
+        .flat_map(|mech| field.crew(mech))
+        .filter(|each| !each.loadout.systems.is_empty());
+    let mut listeners: Vec<MechId> = fitted.map(|each| each.id()).collect();
+    listeners.reverse();
+    out.then(GearStep::CueEach(listeners, what));
 }
 
 pub(crate) fn offer_later(mech: MechView, moment: Moment, out: &mut Out) {
@@ -80,14 +88,29 @@ pub(crate) fn offer_later(mech: MechView, moment: Moment, out: &mut Out) {
 }
 
 pub(crate) fn resolve(In(step): In<GearStep>, field: Field, mut out: Out) {
-    let (GearStep::Cue(id, _) | GearStep::Offer(id, _)) = step;
-    let Some(mech) = field.fighting_mech(id) else { return };
+    let (field, out) = (&field, &mut out);
     match step {
-        // Even a system that is locked out must notice that its effect has lapsed.
-        GearStep::Cue(_, cue) => mech.loadout.working().for_each(|fitting| {
-            fitting.system.hooks().follow_up(Fitted { field: &field, mech, fitting }, cue, &mut out)
-        }),
-        GearStep::Offer(_, moment) => _ = offer(&field, mech, moment, &mut out),
+        GearStep::Cue(id, cue) => follow_up(field, id, cue, out),
+        GearStep::Offer(id, moment) => {
+            _ = field.fighting_mech(id).map(|mech| offer(field, mech, moment, out))
+        }
+        GearStep::CueEach(mut listeners, cue) => {
+            while let Some(id) = listeners.pop() {
+                follow_up(field, id, cue, out);
+                // The rest must see whatever comes of it.
+                if !out.is_empty() {
+                    return out.then(GearStep::CueEach(listeners, cue));
+                }
+            }
+        }
+    }
+}
+
+fn follow_up(field: &Field, id: MechId, cue: Cue, out: &mut Out) {
+    let Some(mech) = field.fighting_mech(id) else { return };
+    // Even a system that is locked out must notice that its effect has lapsed.
+    for fitting in mech.loadout.working() {
+        fitting.system.hooks().follow_up(Fitted { field, mech, fitting }, cue, out);
     }
 }
 
