@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use redline_server::Library;
 use redline_shared::{
     bots::Lineup,
-    content::{Catalogue, FileKind, MAX_NAME_CHARS, MapSheet, Named, Scenario, find},
+    content::{Catalogue, FileKind, MAX_NAME_CHARS, MapSheet, Named, Scenario, find, tidy},
     hunt::setup::Setup,
     protocol::Lobby,
 };
@@ -107,7 +107,7 @@ impl Planner {
     /// The draft as it would be saved or played.
     pub fn finished(&self) -> Scenario {
         let mut draft = self.draft.clone();
-        edits::words(&mut draft).for_each(|text| *text = edits::tidy(text));
+        edits::words(&mut draft).for_each(|text| *text = tidy(text));
         draft
     }
 
@@ -172,7 +172,7 @@ impl Planner {
 
     pub fn save_map(&mut self, library: &mut Library) {
         let Scenario { backdrop, zones, .. } = self.finished();
-        let name = edits::tidy(&self.map_name);
+        let name = tidy(&self.map_name);
         let about = find(&name, &library.catalogue.maps).map(|known| known.about.clone()).unwrap_or_default();
         let mut sheet = MapSheet { name, about, backdrop, zones };
         if would_break_a_contract(&sheet, library) {

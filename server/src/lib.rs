@@ -30,7 +30,7 @@ pub use reach::{Invites, PublicAddress, Reach, Scope};
 pub use server::{DEFAULT_PORT, Listen, Server, Stopper};
 pub use simulation::{Halt, simulate};
 pub use storage::{Identity, Profile, default_data_folder};
-pub use table::{Charter, TablePlan};
+pub use table::{Charter, TablePlan, Terms};
 
 #[cfg(test)]
 mod tests;

@@ -105,7 +105,7 @@ impl Server {
 
     /// Fetches a table now, and not when someone asks for it.
     pub fn resume(&mut self, table: TableId, charter: Charter) -> anyhow::Result<(TableId, Keys)> {
-        let keys = charter.keys;
+        let keys = charter.terms.keys;
         self.hub.convene(table, charter, Instant::now())?;
         Ok((table, keys))
     }

@@ -22,15 +22,15 @@ use rand::rngs::StdRng;
 use redline_shared::{
     bots::Lineup,
     content::Scenario,
-    protocol::{Clocks, Keys, Listing, Secret, Settings, Stage, TableId, ToClient, ToServer},
+    protocol::{Clocks, Listing, Stage, TableId, ToClient, ToServer},
 };
 
 pub use self::{
-    charter::Charter,
+    charter::{Charter, Terms},
     chat::{ChatLine, KEPT_CHAT_LINES},
-    member::draw_keys,
+    member::{draw_keys, is_same},
 };
-use self::{chat::Manner, member::Member, play::Bout, squad::Berth};
+use self::{chat::Manner, member::Member, play::Bout};
 use crate::{Journal, net::LinkId, rate::Allowance};
 
 /// How long a table with nobody at it stays in memory.
@@ -88,20 +88,11 @@ impl Context<'_> {
 
 pub struct Table {
     id: TableId,
-    origin: Origin,
-    keys: Keys,
-    scenario: Arc<Scenario>,
-    settings: Settings,
-    wait_for: Option<u8>,
-    is_public: bool,
-    is_paused: bool,
+    pub(crate) terms: Terms,
     contracts: Contracts,
-    pub(crate) berths: Vec<Berth>,
     /// In order of arrival.
     members: Vec<Member>,
     arrivals: u32,
-    /// The identities that the owner has removed.
-    banned: Vec<Secret>,
     chat: VecDeque<ChatLine>,
     /// The fight in hand, or the last one.
     bout: Option<Bout>,
@@ -196,10 +187,10 @@ impl Table {
 
     pub fn listing(&self) -> Option<Listing> {
         let players = self.members.iter().filter(|member| member.is_seated());
-        (self.is_public && !self.can_sleep()).then(|| Listing {
+        (self.terms.is_public && !self.can_sleep()).then(|| Listing {
             table: self.id,
-            secret: self.keys.spectator,
-            title: self.scenario.name.clone(),
+            secret: self.terms.keys.spectator,
+            title: self.terms.scenario.name.clone(),
             stage: self.stage(),
             players: players.map(|member| member.name.clone()).collect(),
             spectators: self.spectators(),

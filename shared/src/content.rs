@@ -16,7 +16,7 @@ pub use ability::{Ability, MAX_EFFECTS};
 pub use budget::Budget;
 pub use catalogue::{Catalogue, Named, find};
 pub use fault::ContentError;
-pub use file::{FileKind, MAX_ABOUT_CHARS, MAX_FILE_BYTES, MAX_NAME_CHARS, is_as_written};
+pub use file::{FileKind, MAX_ABOUT_CHARS, MAX_FILE_BYTES, MAX_NAME_CHARS, is_as_written, tidy};
 pub use kaiju::{KaijuSheet, MAX_ABILITIES};
 pub use map::MapSheet;
 pub use mech::{BoughtSystem, DroneBuild, MechBuild, Paint};

@@ -18,6 +18,8 @@ pub struct Dice {
 impl Dice {
     /// The dice that exist as objects. Picking one of seven things "rolls" a d7, which doesn't.
     pub const SOLIDS: [u8; 7] = [2, 4, 6, 8, 10, 12, 20];
+    /// In one ability, or one roll of the GM's.
+    pub const MAX_COUNT: u8 = 12;
 
     pub const fn new(count: u8, sides: u8) -> Self {
         Self { count, sides }
@@ -25,6 +27,11 @@ impl Dice {
 
     pub const fn one(sides: u8) -> Self {
         Self::new(1, sides)
+    }
+
+    /// Whether a person could pick these up and throw them.
+    pub fn is_a_handful(self) -> bool {
+        (1..=Self::MAX_COUNT).contains(&self.count) && Self::SOLIDS.contains(&self.sides)
     }
 }
 

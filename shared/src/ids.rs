@@ -117,6 +117,13 @@ pub enum Seat {
     Gm,
 }
 
+impl Seat {
+    /// Whispers go between the GM and a pilot.
+    pub fn may_whisper_to(self, other: Self) -> bool {
+        (self == Self::Gm) != (other == Self::Gm)
+    }
+}
+
 /// Someone looking at a table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

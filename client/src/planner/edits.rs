@@ -34,11 +34,6 @@ pub fn words(draft: &mut Scenario) -> impl Iterator<Item = &mut String> {
     [&mut draft.name, &mut draft.about].into_iter().chain(of_kaiju).chain(of_zones)
 }
 
-/// As a file would read it.
-pub fn tidy(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
 pub fn differ_only_in_words(one: &Scenario, other: &Scenario) -> bool {
     let [one, other] = [one, other].map(|draft| {
         let mut wordless = draft.clone();
@@ -81,8 +76,8 @@ pub fn set_goal(draft: &mut Scenario, goal: Goal) {
         _ => Vec::new(),
     };
     zones.dedup();
-    let crowds: u16 = draft.zones.iter().map(|each| u16::from(each.district.civilians)).sum();
-    let count = if goal == Goal::Evacuate { (crowds / 2).max(1) as u8 } else { goal.unit().map_or(0, |_| 3) };
+    let count =
+        if goal == Goal::Evacuate { (draft.crowds() / 2).max(1) as u8 } else { goal.unit().map_or(0, |_| 3) };
     draft.objective = Objective { goal, zones, count };
 }
 

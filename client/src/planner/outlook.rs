@@ -86,7 +86,9 @@ impl Outlook {
                 Ok(Finding { setup, forecast, took: started.elapsed() })
             };
             let result = work();
-            progress.upgrade().into_iter().for_each(|progress| _ = progress.result.set(result.clone()));
+            if let Some(progress) = progress.upgrade() {
+                _ = progress.result.set(result);
+            }
             wake();
         });
     }

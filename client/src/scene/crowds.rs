@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use redline_shared::ids::ZoneId;
+use redline_shared::{content::map::MAX_CIVILIANS, ids::ZoneId};
 
 use super::{
     map::{Island, Map, PLAZA_RADIUS},
@@ -15,7 +15,7 @@ use super::{
 use crate::{Beat, palette::hex, playback::Shown};
 
 /// All that a zone can have, since a rematch may bring back some that a latecomer never saw.
-const MOST_CROWDS: u8 = 12;
+const MOST_CROWDS: u8 = MAX_CIVILIANS;
 const SECONDS_TO_FLEE: f32 = 2.6;
 
 #[derive(Component)]

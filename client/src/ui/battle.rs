@@ -23,7 +23,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::{
     Pass,
-    theme::GAP,
+    theme::CARD_TRIM,
     widgets::{card, pinned},
 };
 use crate::{screen::Screen, screening::Venue, session::Session, training::Coach};
@@ -68,8 +68,8 @@ pub fn plugin(app: &mut App) {
 fn foot_bar(context: &egui::Context, edge: egui::Color32, contents: impl FnOnce(&mut egui::Ui)) {
     pinned(context, "foot bar", egui::Align2::LEFT_BOTTOM, egui::Vec2::ZERO, |ui| {
         card(edge).corner_radius(0).show(ui, |ui| {
-            let size = egui::vec2(context.viewport_rect().width(), ACTION_BAR_HEIGHT)
-                - egui::Vec2::splat(GAP * 2.0 + 2.0);
+            let size =
+                egui::vec2(context.viewport_rect().width(), ACTION_BAR_HEIGHT) - egui::Vec2::splat(CARD_TRIM);
             ui.set_min_size(size);
             ui.set_max_size(size);
             contents(ui);

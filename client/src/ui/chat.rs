@@ -79,10 +79,9 @@ impl ChatBox {
     }
 
     fn compose(&mut self, ui: &mut Ui, session: &Session) {
-        let is_confidant = |seat: Seat, you: Seat| (seat == Seat::Gm) != (you == Seat::Gm);
         let seats = session.lobby.iter().filter_map(|lobby| Some((lobby.you.seat()?, &lobby.seats)));
         let confidants: Vec<(Option<Seat>, &str, &str)> = seats
-            .flat_map(|(you, seats)| seats.iter().filter(move |each| is_confidant(each.seat, you)))
+            .flat_map(|(you, seats)| seats.iter().filter(move |each| you.may_whisper_to(each.seat)))
             .filter_map(|each| Some((Some(each.seat), each.occupant.as_ref()?.name.as_str(), "A whisper.")))
             .collect();
         // A whisper stays one even if its listener goes: the server then turns it down.

@@ -20,8 +20,8 @@ use redline_shared::{
 
 use super::{
     Pass, hotspots,
-    theme::{CARD_TRIM, GAP, ROUNDING, SMALL, display},
-    widgets::{Tile, card, picker, pinned, pips, row, small, stepper, text_field, title},
+    theme::{CARD_TRIM, GAP, ROUNDING, display},
+    widgets::{Tile, card, picker, pinned, pips, row, small, stage, stepper, text_field, title},
 };
 use crate::{
     hangar::{Hangar, Visit},
@@ -68,9 +68,7 @@ fn show_mech(
     let stage = pinned(context, "stage", Align2::LEFT_TOP, vec2(left, GAP), |ui| {
         ui.set_width(width);
         identity(ui, &mut build);
-        let stage = ui.allocate_response(vec2(width, (foot - ui.cursor().top() - GAP).max(0.0)), Sense::DRAG);
-        ui.painter().text(stage.rect.right_bottom(), Align2::RIGHT_BOTTOM, "Drag to turn", SMALL, QUIET);
-        stage
+        stage(ui, vec2(width, (foot - ui.cursor().top() - GAP).max(0.0)))
     });
     let staged = showroom.staging(Exhibit::Mech(build.clone()), &stage, window);
     showroom.set_if_neq(staged);

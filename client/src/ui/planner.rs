@@ -10,7 +10,7 @@ mod map;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{self, Align2, Sense, Ui, vec2},
+    egui::{self, Align2, Ui, vec2},
 };
 use egui_phosphor::fill as icon;
 use redline_server::Library;
@@ -22,8 +22,8 @@ use redline_shared::{
 
 use super::{
     Pass,
-    theme::{CARD_TRIM, GAP, SMALL},
-    widgets::{Tile, card, load, pinned, row, scrolling, title},
+    theme::{CARD_TRIM, GAP},
+    widgets::{Tile, card, load, pinned, row, scrolling, stage, title},
 };
 use crate::{
     launch::{Enter, Launch},
@@ -210,9 +210,7 @@ fn show_editor(
         detail.response.rect.top()
     });
     let stage = pinned(context, "preview", Align2::LEFT_TOP, vec2(left, top), |ui| {
-        let stage = ui.allocate_response(vec2(width, (foot - top - GAP).max(1.0)), Sense::DRAG);
-        ui.painter().text(stage.rect.right_bottom(), Align2::RIGHT_BOTTOM, "Drag to turn", SMALL, QUIET);
-        stage
+        stage(ui, vec2(width, (foot - top - GAP).max(1.0)))
     });
     let exhibit = if tab == Tab::Kaiju {
         Exhibit::kaiju(&form.draft.kaiju[form.focus.threat].sheet)

@@ -10,7 +10,7 @@ use bevy_egui::egui::{
 use redline_shared::{hunt::loadout::Loadout, text};
 
 pub use self::buttons::{Tile, chip, confirmed, on_off, picker, setting, stepper, take_key};
-pub(crate) use self::forms::{bare_dial, dial, dropdown, every, heading, load, select, toggles};
+pub(crate) use self::forms::{bare_dial, dial, dropdown, every, heading, load, one_of, select, toggles};
 use super::{
     hotspots,
     theme::{GAP, ROUNDING, SMALL, display},
@@ -110,6 +110,13 @@ pub fn scrolling<R>(
         .min_scrolled_height(height)
         .show(ui, contents)
         .inner
+}
+
+/// A gap through which the showroom is seen, and dragged round.
+pub fn stage(ui: &mut Ui, size: Vec2) -> Response {
+    let stage = ui.allocate_response(size, Sense::DRAG);
+    ui.painter().text(stage.rect.right_bottom(), Align2::RIGHT_BOTTOM, "Drag to turn", SMALL, QUIET);
+    stage
 }
 
 /// A label in which pointing at any rules term explains it.

@@ -195,7 +195,7 @@ fn fill(
     for SavedTable { id, charter, .. } in saved {
         let resume = || {
             let charter = charter?;
-            let title = charter.scenario.name.clone();
+            let title = charter.terms.scenario.name.clone();
             anyhow::Ok(Opened { id, keys: server.resume(id, charter)?.1, title, is_resumed: true })
         };
         tables.extend(resume().map_err(|error| tracing::error!(table = %id, %error, "can't resume a table")));

@@ -5,14 +5,13 @@ use std::{cmp::Reverse, collections::HashMap, time::Instant};
 use redline_shared::protocol::{
     self, Clocks, Contract, FoyerRequest, Hello, Secret, TableId, ToClient, ToServer,
 };
-use subtle::ConstantTimeEq;
 
 use super::{FLOOD, Hub};
 use crate::{
     TablePlan,
     net::LinkId,
     rate::Allowance,
-    table::{Origin, Table},
+    table::{Origin, Table, is_same},
 };
 
 const MAX_LISTINGS: usize = 100;
@@ -39,8 +38,7 @@ impl Hub {
 
     /// Returns whether they have the key.
     pub(super) fn enter_foyer(&mut self, link: LinkId, hello: &Hello) -> bool {
-        let Some(foyer) = self.foyer.as_mut().filter(|foyer| foyer.key.0.ct_eq(&hello.secret.0).into())
-        else {
+        let Some(foyer) = self.foyer.as_mut().filter(|foyer| is_same(foyer.key, hello.secret)) else {
             return false;
         };
         foyer.visitors.insert(link, Allowance::default());

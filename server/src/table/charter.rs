@@ -24,24 +24,32 @@ use crate::{Journal, JournalError, journal::Record};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Charter {
-    origin: Origin,
-    pub keys: Keys,
-    pub scenario: Arc<Scenario>,
-    settings: Settings,
-    wait_for: Option<u8>,
-    is_public: bool,
-    is_paused: bool,
-    berths: Vec<Berth>,
+    #[serde(flatten)]
+    pub terms: Terms,
     claims: Vec<Claim>,
-    banned: Vec<Secret>,
     /// How many have begun.
     pub fights: u32,
+}
+
+/// The part of a charter that a running table holds just as it is stored.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Terms {
+    pub(super) origin: Origin,
+    pub keys: Keys,
+    pub scenario: Arc<Scenario>,
+    pub(super) settings: Settings,
+    pub(super) wait_for: Option<u8>,
+    pub(super) is_public: bool,
+    pub(super) is_paused: bool,
+    pub(crate) berths: Vec<Berth>,
+    /// The identities that the owner has removed.
+    pub(super) banned: Vec<Secret>,
 }
 
 impl Charter {
     pub(crate) fn new(origin: Origin, keys: Keys, plan: TablePlan) -> Self {
         let TablePlan { scenario, clocks, bots, wait_for, is_public } = plan;
-        Self {
+        let terms = Terms {
             origin,
             keys,
             settings: Settings {
@@ -55,15 +63,14 @@ impl Charter {
             wait_for,
             is_public,
             is_paused: false,
-            claims: Vec::new(),
             banned: Vec::new(),
-            fights: 0,
-        }
+        };
+        Self { terms, claims: Vec::new(), fights: 0 }
     }
 
     /// The port that its invites name, if it has any.
     pub const fn port(&self) -> Option<u16> {
-        if let Origin::Port(port) = self.origin { Some(port) } else { None }
+        if let Origin::Port(port) = self.terms.origin { Some(port) } else { None }
     }
 
     /// Where its owner sits.
@@ -79,7 +86,8 @@ impl Charter {
 
     /// Whether `secret` is, or was, one of its invites. The table itself has the last word.
     pub(crate) fn knows(&self, secret: Secret) -> bool {
-        Pass::of(&self.keys, secret).is_some() || self.claims.iter().any(|claim| claim.came_with(secret))
+        Pass::of(&self.terms.keys, secret).is_some()
+            || self.claims.iter().any(|claim| claim.came_with(secret))
     }
 }
 
@@ -92,37 +100,19 @@ impl Table {
         journal: &Journal,
         now: Instant,
     ) -> Result<Self, JournalError> {
-        let Charter {
-            origin,
-            keys,
-            scenario,
-            settings,
-            wait_for,
-            is_public,
-            is_paused,
-            berths,
-            claims,
-            banned,
-            fights,
-        } = charter;
-        let (scenario, contracts) = match known.iter().find(|&each| *each == scenario) {
+        let Charter { terms, claims, fights } = charter;
+        let (scenario, contracts) = match known.iter().find(|&each| *each == terms.scenario) {
             Some(shared) => (shared.clone(), known.clone()),
-            None => (scenario.clone(), [scenario].into_iter().chain(known.iter().cloned()).collect()),
+            None => {
+                (terms.scenario.clone(), [&terms.scenario].into_iter().chain(known.iter()).cloned().collect())
+            }
         };
         Ok(Self {
             id,
-            origin,
-            keys,
-            scenario,
-            settings,
-            wait_for,
-            is_public,
-            is_paused,
+            terms: Terms { scenario, ..terms },
             contracts,
-            berths,
             arrivals: claims.iter().map(|claim| claim.id.0).max().unwrap_or_default(),
             members: claims.into_iter().map(|claim| Member::away(claim, now)).collect(),
-            banned,
             chat: journal.chat(id)?.into(),
             bout: (fights > 0).then(|| Bout::resume(id, fights, journal, now)).transpose()?,
             admissions: Default::default(),
@@ -136,25 +126,17 @@ impl Table {
         if !std::mem::take(&mut self.has_changed) {
             return;
         }
-        let kept = self.members.iter().filter(|member| member.is_kept(&self.keys));
+        let kept = self.members.iter().filter(|member| member.is_kept(&self.terms.keys));
         let charter = Charter {
-            origin: self.origin,
-            keys: self.keys,
-            scenario: self.scenario.clone(),
-            settings: self.settings,
-            wait_for: self.wait_for,
-            is_public: self.is_public,
-            is_paused: self.is_paused,
-            berths: self.berths.clone(),
+            terms: self.terms.clone(),
             claims: kept.map(|member| member.claim.clone()).collect(),
-            banned: self.banned.clone(),
             fights: self.bout.as_ref().map_or(0, |bout| bout.number),
         };
         let text = serde_json::to_string(&charter).expect("a charter is plain data");
         let is_unfinished = self.stage() != Stage::Debrief;
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one((&text, is_unfinished));
         if self.saved.replace(hash) != Some(hash) {
-            let is_from_foyer = self.origin == Origin::Foyer;
+            let is_from_foyer = self.terms.origin == Origin::Foyer;
             context.journal.add(self.id, Record::Charter { text, is_unfinished, is_from_foyer });
         }
     }

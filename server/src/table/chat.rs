@@ -44,7 +44,7 @@ impl Table {
         zone: ZoneId,
         context: &mut Context,
     ) -> Result<(), &'static str> {
-        let name = &self.scenario.zones.get(zone.index()).ok_or("There is no such zone.")?.zone.name;
+        let name = &self.terms.scenario.zones.get(zone.index()).ok_or("There is no such zone.")?.zone.name;
         self.chat(sender, &format!("points at {name}"), Manner::Pointing(zone), context)
     }
 
@@ -56,7 +56,7 @@ impl Table {
         context: &mut Context,
     ) -> Result<(), &'static str> {
         let from = self.members[sender].viewer.seat();
-        if from.is_none_or(|from| (from == Seat::Gm) == (to == Seat::Gm)) {
+        if from.is_none_or(|from| !from.may_whisper_to(to)) {
             return Err("Whispers go between the GM and a pilot.");
         }
         let listener = self.members.iter().position(|member| member.viewer == to.into());

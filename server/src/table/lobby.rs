@@ -40,7 +40,7 @@ impl Table {
             }
             LobbyRequest::Kick(person) => self.kick(sender, person, context)?,
             LobbyRequest::ReplaceInvite(role) => self.replace_invite(role, context),
-            LobbyRequest::MakePublic(is_public) => self.is_public = is_public,
+            LobbyRequest::MakePublic(is_public) => self.terms.is_public = is_public,
             LobbyRequest::Pause(_) if !is_host => return Err("Only the host can do that.".into()),
             LobbyRequest::Pause(is_paused) => self.pause(is_paused && is_fighting, context),
             // It was overtaken by the start that it asked for.
@@ -72,7 +72,7 @@ impl Table {
                 self.take_contract(contract.clone())
             }
 
-            LobbyRequest::Start if self.wait_for.is_some() => {
+            LobbyRequest::Start if self.terms.wait_for.is_some() => {
                 return Err("This table starts by itself when everyone is here.".into());
             }
             LobbyRequest::Start if self.proposal().is_some() => {
@@ -93,7 +93,7 @@ impl Table {
             return Err("Someone is sitting in a seat that this would remove.");
         }
         self.members.retain(|member| !loses_seat(member));
-        self.settings = settings;
+        self.terms.settings = settings;
         // People agreed to the old rules.
         self.members.iter_mut().for_each(|member| member.ready = false);
         Ok(())
@@ -114,7 +114,7 @@ impl Table {
     }
 
     fn waiting_for(&self) -> Option<u8> {
-        self.wait_for.map(|wanted| wanted.saturating_sub(self.players().count() as u8))
+        self.terms.wait_for.map(|wanted| wanted.saturating_sub(self.players().count() as u8))
     }
 
     pub(super) fn is_ready_to_start(&self) -> bool {
@@ -153,7 +153,7 @@ impl Table {
                 your_roles: Role::ALL.iter().copied().filter(|&role| member.pass.allows(role)).collect(),
                 you_host,
                 contracts: contracts.collect(),
-                keys: is_owner.then_some(self.keys),
+                keys: is_owner.then_some(self.terms.keys),
                 people: others.map(person).collect(),
                 ..shared.clone()
             };
@@ -163,7 +163,8 @@ impl Table {
     }
 
     fn lobby(&self, context: &Context) -> Lobby {
-        let berth = |seat| if let Seat::Pilot(id) = seat { Some(&self.berths[id.index()]) } else { None };
+        let berth =
+            |seat| if let Seat::Pilot(id) = seat { Some(&self.terms.berths[id.index()]) } else { None };
         let view = |seat| SeatView {
             seat,
             occupant: self.occupant(seat).map(|member| Occupant {
@@ -175,19 +176,19 @@ impl Table {
             proposal: berth(seat).and_then(|berth| berth.proposal.clone()),
         };
         Lobby {
-            about: self.scenario.about.clone(),
+            about: self.terms.scenario.about.clone(),
             stage: self.stage(),
-            settings: self.settings,
+            settings: self.terms.settings,
             seats: self.seats().map(view).collect(),
             spectators: self.spectators(),
-            contract: Contract::of(&self.scenario),
+            contract: Contract::of(&self.terms.scenario),
             contracts: Vec::new(),
             you: Viewer::Spectator,
             your_roles: Vec::new(),
             you_host: false,
             waiting_for: self.waiting_for(),
-            is_paused: self.is_paused,
-            is_public: context.has_foyer.then_some(self.is_public),
+            is_paused: self.terms.is_paused,
+            is_public: context.has_foyer.then_some(self.terms.is_public),
             keys: None,
             people: Vec::new(),
             your_id: PersonId::default(),

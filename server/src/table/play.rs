@@ -123,12 +123,12 @@ impl Bout {
 impl Table {
     pub(super) fn start(&mut self, context: &mut Context) {
         let setup = Setup {
-            scenario: self.scenario.as_ref().clone(),
-            squad: self.berths[..self.settings.pilots.into()]
+            scenario: self.terms.scenario.as_ref().clone(),
+            squad: self.terms.berths[..self.terms.settings.pilots.into()]
                 .iter()
                 .map(|berth| berth.mech.clone())
                 .collect(),
-            options: Options { stunts: self.has_a_gm(), ..self.settings.options },
+            options: Options { stunts: self.has_a_gm(), ..self.terms.settings.options },
         };
         let (number, mut fight) =
             self.bout.take().map_or_else(|| (1, Fight::default()), |last| (last.number + 1, last.fight));
@@ -139,7 +139,7 @@ impl Table {
         tracing::info!(table = %self.id, fight = number, "a fight began");
 
         self.bout = Some(Bout::new(number, fight, context.now));
-        self.wait_for = None;
+        self.terms.wait_for = None;
         self.note_lobby_changed();
         for member in &mut self.members {
             (member.ready, member.borrowed_eyes) = (false, None);
@@ -160,7 +160,7 @@ impl Table {
         context: &mut Context,
     ) -> Result<(), Refusal> {
         let bout = self.bout.as_mut().ok_or(Refusal::NotBegun)?;
-        if self.is_paused {
+        if self.terms.is_paused {
             return Err(Refusal::Paused);
         }
         let events = bout.fight.play(self.members[sender].viewer, &command, nonce)?;
@@ -172,7 +172,7 @@ impl Table {
     pub fn wake(&mut self, context: &mut Context) {
         let Some(Bout { fight, next: Some((_, seat, stand_in)), .. }) = &mut self.bout else { return };
         let (seat, nonce) = (*seat, Nonce(context.rng.random()));
-        let (bot, field) = (self.settings.bots.of(seat), fight.seen_by(seat));
+        let (bot, field) = (self.terms.settings.bots.of(seat), fight.seen_by(seat));
         let chosen = match stand_in {
             StandIn::Bot => bot.decide(&field, context.rng),
             StandIn::Deputy => bot.decide_delegated(&field, context.rng),
@@ -209,7 +209,7 @@ impl Table {
                 self.members.iter().filter_map(|each| Some((each.viewer.seat()?, each.name.clone())));
             context.journal.add(self.id, Record::Ended { fight, players: players.collect() });
             tracing::info!(table = %self.id, fight, "a fight ended");
-            self.is_paused = false;
+            self.terms.is_paused = false;
             self.note_lobby_changed();
         }
     }
@@ -225,7 +225,7 @@ impl Table {
         let is_deserted = players().next().is_some() && is_empty;
 
         let (from, mut moves, mut deadlines) = (bout.screen_free.max(now), Vec::new(), Vec::new());
-        let is_running = !is_deserted && !self.is_paused && !context.is_stalled;
+        let is_running = !is_deserted && !self.terms.is_paused && !context.is_stalled;
         moves.extend((is_running && bout.awaits_deputy).then_some((from, Seat::Gm, StandIn::Deputy)));
         for (&seat, &task) in bout.awaited.iter().filter(|_| is_running) {
             let Some(member) = players().find(|member| member.viewer == seat.into()) else {
@@ -235,7 +235,7 @@ impl Table {
             moves.extend(
                 (!member.is_online()).then(|| (from.max(member.since + AWAY_GRACE), seat, StandIn::Bot)),
             );
-            if self.settings.clocks == Clocks::Live {
+            if self.terms.settings.clocks == Clocks::Live {
                 let deadline = bout.clocks.entry(seat).or_default().start(task, from);
                 moves.push((deadline, seat, StandIn::Timeout));
                 deadlines.push((seat, deadline));

@@ -50,7 +50,7 @@ impl Table {
         context: &Context,
     ) -> Result<(usize, Option<String>), &'static str> {
         let &Hello { secret, identity, heard, .. } = hello;
-        let pass = Pass::of(&self.keys, secret);
+        let pass = Pass::of(&self.terms.keys, secret);
         let is_theirs = |member: &Member| {
             is_same(member.identity, identity) && (member.came_with(secret) || Some(member.pass) == pass)
         };
@@ -61,7 +61,7 @@ impl Table {
         }
 
         let pass = pass.ok_or(BAD_INVITE)?;
-        if pass != Pass::Host && self.banned.contains(&identity) {
+        if pass != Pass::Host && self.terms.banned.contains(&identity) {
             return Err(REMOVED);
         }
         // The last places are kept for players, and the very last for the owner.
@@ -109,7 +109,7 @@ impl Table {
         let member = &mut self.members[place];
         let viewer = member.viewer;
         (member.link, member.since) = (None, context.now);
-        if !member.is_kept(&self.keys) {
+        if !member.is_kept(&self.terms.keys) {
             self.members.remove(place);
         }
         self.note_comings_and_goings(viewer);
@@ -125,7 +125,7 @@ impl Table {
     }
 
     pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        MechId::all().take(self.settings.pilots.into()).map(Seat::Pilot).chain([Seat::Gm])
+        MechId::all().take(self.terms.settings.pilots.into()).map(Seat::Pilot).chain([Seat::Gm])
     }
 
     pub(super) fn spectators(&self) -> u32 {
@@ -152,8 +152,8 @@ impl Table {
             return self.members.remove(gone).viewer.seat();
         }
         (role == Role::Pilot && seats.len() < MAX_PILOTS).then(|| {
-            self.settings.pilots += 1;
-            Seat::Pilot(MechId(self.settings.pilots - 1))
+            self.terms.settings.pilots += 1;
+            Seat::Pilot(MechId(self.terms.settings.pilots - 1))
         })
     }
 

@@ -28,7 +28,8 @@ impl Berth {
 
 impl Table {
     pub(super) fn bring(&mut self, seat: Seat, mech: MechBuild) -> Result<(), String> {
-        self.scenario
+        self.terms
+            .scenario
             .budget
             .allow(&mech)
             .map_err(|error| format!("That mech can't take this contract: {error}."))?;
@@ -79,7 +80,7 @@ impl Table {
 
     /// The first ability that is waiting for a ruling.
     pub(super) fn proposal(&self) -> Option<(Seat, Ability)> {
-        let mut berths = MechId::all().zip(&self.berths).take(self.settings.pilots.into());
+        let mut berths = MechId::all().zip(&self.terms.berths).take(self.terms.settings.pilots.into());
         berths.find_map(|(id, berth)| {
             Some((Seat::Pilot(id), berth.proposal.as_ref()?.custom_ability()?.clone()))
         })
@@ -92,16 +93,16 @@ impl Table {
     /// People keep their mechs, unless the budget changes.
     pub(super) fn take_contract(&mut self, scenario: Arc<Scenario>) {
         for (id, berth) in MechId::all().zip(Berth::all_for(&scenario)) {
-            if scenario.budget != self.scenario.budget || self.occupant(Seat::Pilot(id)).is_none() {
-                self.berths[id.index()] = berth;
+            if scenario.budget != self.terms.scenario.budget || self.occupant(Seat::Pilot(id)).is_none() {
+                self.terms.berths[id.index()] = berth;
             }
         }
-        self.scenario = scenario;
+        self.terms.scenario = scenario;
         self.members.iter_mut().for_each(|member| member.ready = false);
     }
 
     fn berth(&mut self, seat: Seat) -> Option<&mut Berth> {
         let Seat::Pilot(id) = seat else { return None };
-        self.berths.get_mut(id.index()).filter(|_| id.0 < self.settings.pilots)
+        self.terms.berths.get_mut(id.index()).filter(|_| id.0 < self.terms.settings.pilots)
     }
 }

@@ -51,7 +51,7 @@ impl Table {
         heir.into_iter().for_each(|heir| self.reseat(heir, seat.into(), context));
         let name = heir.map_or("A bot", |heir| &self.members[heir].name);
         self.announce(&format!("{name} now plays {}.", text::seat_title(seat)), context);
-        self.members.retain(|member| member.is_online() || member.is_kept(&self.keys));
+        self.members.retain(|member| member.is_online() || member.is_kept(&self.terms.keys));
         Ok(())
     }
 
@@ -64,21 +64,21 @@ impl Table {
         let place = Some(self.place_of(person)?).filter(|&place| place != sender).ok_or("That is you.")?;
         let member = self.members.remove(place);
         context.tell(&member, ToClient::Goodbye(REMOVED.into()));
-        if self.banned.len() >= MAX_MEMBERS {
-            self.banned.remove(0);
+        if self.terms.banned.len() >= MAX_MEMBERS {
+            self.terms.banned.remove(0);
         }
-        self.banned.push(member.identity);
+        self.terms.banned.push(member.identity);
         self.announce(&format!("The host removed {}.", member.name), context);
         Ok(())
     }
 
     pub(super) fn replace_invite(&mut self, role: Role, context: &mut Context) {
-        *self.keys.of_mut(role) = Secret(context.rng.random());
+        *self.terms.keys.of_mut(role) = Secret(context.rng.random());
         tracing::info!(table = %self.id, %role, "an invite was replaced");
     }
 
     pub(super) fn pause(&mut self, is_paused: bool, context: &Context) {
-        self.is_paused = is_paused;
+        self.terms.is_paused = is_paused;
         self.restart_grace(context.now);
     }
 }

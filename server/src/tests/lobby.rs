@@ -121,7 +121,7 @@ fn a_ping_reaches_everyone_with_its_zone() {
 fn a_panic_closes_only_its_own_table() {
     let mut room = Room::fighting(plan(Clocks::Relaxed));
     let (doomed, keys) = room.hub.open(crate::table::Origin::Solo, plan(Clocks::Relaxed), room.now).unwrap();
-    room.hub.tables.get_mut(&doomed).unwrap().berths.clear();
+    room.hub.tables.get_mut(&doomed).unwrap().terms.berths.clear();
     let hello = Hello { table: doomed, ..room.hello(9, keys.host) };
     room.say(9, ToServer::Hello(hello));
     assert!(room.notice(9).contains("internal error"));

@@ -4,6 +4,7 @@ use super::risk;
 use crate::{
     engine::Field,
     hunt::{
+        conditions::Condition,
         mech::MechView,
         mission::{self, Goal},
         roll::Dodge,
@@ -51,7 +52,7 @@ pub fn post_of(field: &Field, mech: MechView) -> Option<ZoneId> {
     if is_optional && field.fighting_mechs().count() == 1 {
         return None;
     }
-    let is_mobile = |each: &MechView| !each.conditions.iter().any(|each| each.stops_moving());
+    let is_mobile = |each: &MechView| each.conditions.allow(Condition::stops_moving).is_ok();
     let is_nearer = |other: MechView| {
         nearest(other.zone()).is_some_and(|(theirs, _)| (theirs, other.id()) < (steps, mech.id()))
     };
@@ -80,7 +81,8 @@ pub fn shelter(field: &Field, mech: MechView) -> f64 {
         * (1.0 - chance_to_be_hit(&Dodge::of(field, mech)))
         * if is_telegraphed { 1.0 } else { 0.5 };
     // One that is badly hurt leaves it to the others.
-    let frailty = 18.0 / mech.stats.now.iter().map(|&stat| f64::from(stat)).sum::<f64>().max(1.0);
+    let frailty =
+        risk::STANDARD_STATS / mech.stats.now.iter().map(|&stat| f64::from(stat)).sum::<f64>().max(1.0);
     saved * if is_contested { 1.0 } else { 0.5 } - exposure * frailty
 }
 

@@ -94,7 +94,7 @@ impl Ability {
         ensure_within("range", self.range, 0..=40)?;
         ensure_count("effects", &self.effects, 0..=MAX_EFFECTS)?;
         ensure_distinct("effects", &self.effects)?;
-        let Some(Dice { count, sides }) = self.dice else {
+        let Some(dice) = self.dice else {
             let is_on_self =
                 !self.effects.is_empty() && self.effects.iter().all(|effect| effect.is_on_self());
             return ensure(
@@ -102,8 +102,11 @@ impl Ability {
                 format_args!("{} needs dice, such as dice = \"2d6\"", self.name),
             );
         };
-        let is_real = (1..=12).contains(&count) && Dice::SOLIDS.contains(&sides);
-        ensure(is_real, format_args!("an ability rolls 1 to 12 dice, with one of {:?} sides", Dice::SOLIDS))
-            .at("dice")
+        let (most, solids) = (Dice::MAX_COUNT, Dice::SOLIDS);
+        ensure(
+            dice.is_a_handful(),
+            format_args!("an ability rolls 1 to {most} dice, with one of {solids:?} sides"),
+        )
+        .at("dice")
     }
 }

@@ -171,7 +171,11 @@ pub(super) fn ensure_about(about: &str) -> Result<(), Fault> {
         .at("about")
 }
 
-/// Reads text with its ends trimmed, and its line breaks and runs of spaces as single spaces.
+/// Text as a file's is read: its ends trimmed, and its line breaks and runs of spaces as single spaces.
+pub fn tidy(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 pub(super) fn tidy_text<'de, D: serde::Deserializer<'de>>(from: D) -> Result<String, D::Error> {
-    Ok(String::deserialize(from)?.split_whitespace().collect::<Vec<_>>().join(" "))
+    Ok(tidy(&String::deserialize(from)?))
 }

@@ -140,6 +140,10 @@ impl Scenario {
         self.squad.iter().cycle().take(pilots).cloned().collect()
     }
 
+    pub fn crowds(&self) -> u16 {
+        self.zones.iter().map(|each| u16::from(each.district.civilians)).sum()
+    }
+
     /// Every zone that it names outside its map.
     pub fn places_mut(&mut self) -> impl Iterator<Item = &mut ZoneId> {
         let lairs = self.kaiju.iter_mut().map(|threat| &mut threat.zone);
@@ -190,7 +194,7 @@ impl Scenario {
             self.check_place(*zone)
                 .and(ensure(!zones[..place].contains(zone), "the objective lists a zone twice"))
         })?;
-        let crowds: u16 = self.zones.iter().map(|each| u16::from(each.district.civilians)).sum();
+        let crowds = self.crowds();
         match (goal, goal.unit()) {
             (Goal::Defend, _) => {
                 let has_blocks = zones.iter().any(|zone| self.zones[zone.index()].district.blocks > 0);

@@ -33,7 +33,6 @@ use crate::{
 };
 
 pub const MAX_NARRATION_CHARS: usize = 400;
-pub const MAX_DICE: u8 = 12;
 /// Dead or alive. It leaves ids for all their brood.
 const MAX_KAIJU: usize = 32;
 
@@ -134,10 +133,7 @@ pub fn check(field: &Field, decree: &Decree) -> Result<(), Refusal> {
         }
         Decree::Encore(UnitId::Mech(id)) | Decree::Call { mech: id, .. } => pilot(id),
         Decree::EndTurn(id) => pilot(id).and(require(mech(id)?.turn.acting, Refusal::CantAct)),
-        Decree::Roll { dice, .. } => require(
-            (1..=MAX_DICE).contains(&dice.count) && Dice::SOLIDS.contains(&dice.sides),
-            Refusal::OffTheDial,
-        ),
+        Decree::Roll { dice, .. } => require(dice.is_a_handful(), Refusal::OffTheDial),
         Decree::Narrate(ref words) => {
             require(!words.is_empty() && *words == one_line(words, MAX_NARRATION_CHARS), Refusal::NotOffered)
         }

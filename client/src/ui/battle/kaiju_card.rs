@@ -23,7 +23,7 @@ use crate::{
     session::Session,
     ui::{
         chat::ChatBox,
-        theme::{GAP, ROUNDING},
+        theme::{CARD_TRIM, GAP, ROUNDING},
         widgets::{card, pinned, pips, row, small, title},
     },
 };
@@ -40,7 +40,7 @@ pub fn show(
     let context = contexts.ctx_mut()?;
     let foot = context.viewport_rect().height() - ACTION_BAR_HEIGHT - GAP;
     pinned(context, "kaiju and log", Align2::RIGHT_TOP, vec2(GAP, TOP_BAR_HEIGHT + GAP), |ui| {
-        ui.set_max_size(vec2(WIDTH + GAP * 2.0 + 2.0, foot));
+        ui.set_max_size(vec2(WIDTH + CARD_TRIM, foot));
         objective(ui, &playback.board.field());
         egui::ScrollArea::vertical().id_salt("kaiju").max_height(foot * 0.64 - ui.cursor().top()).show(
             ui,
@@ -54,7 +54,7 @@ pub fn show(
                 }
             },
         );
-        let height = foot - ui.cursor().top() - GAP * 2.0 - 2.0;
+        let height = foot - ui.cursor().top() - CARD_TRIM;
         card(LINE).show(ui, |ui| {
             ui.set_width(WIDTH);
             chat.show(ui, height.max(GAP * 8.0), playback.log(), session.as_deref());

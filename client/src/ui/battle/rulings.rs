@@ -23,7 +23,7 @@ use crate::{
     session::Session,
     ui::{
         theme::GAP,
-        widgets::{Tile, card, every, pinned, row, small, title, toggles},
+        widgets::{Tile, card, every, one_of, pinned, row, small, title},
     },
 };
 
@@ -75,18 +75,15 @@ fn entry(ui: &mut Ui, field: &Field, prompt: &Prompt) -> Option<Choice> {
     });
     ui.label(egui::RichText::new(format!("“{words}”")).size(17.0).color(TEXT));
     ui.horizontal_top(|ui| {
-        ruling.test = toggles(ui, "Test", every!(Test), |&each| each == ruling.test)
-            .map_or(ruling.test, |(test, _)| test);
+        one_of(ui, "Test", &mut ruling.test, every!(Test));
         ui.add_space(GAP);
         let odds = |&stat: &Stat| text::percent(1.0 - chance_to_fail(&Check::of(field, mech, stat)));
         let stats = Stat::ALL
             .iter()
             .map(|stat| (*stat, format!("{stat} {}", odds(stat)), "The chance that it passes."));
-        ruling.stat =
-            toggles(ui, "Stat", stats, |&each| each == ruling.stat).map_or(ruling.stat, |(stat, _)| stat);
+        one_of(ui, "Stat", &mut ruling.stat, stats);
     });
-    ruling.boon = toggles(ui, "Reward", every!(Boon, "My call"), |&each| each == ruling.boon)
-        .map_or(ruling.boon, |(boon, _)| boon);
+    one_of(ui, "Reward", &mut ruling.boon, every!(Boon, "My call"));
     let reward = ruling.boon.map_or("Then make it so from the desk.", Boon::about);
     ui.label(small(format!("{} {reward}", ruling.test.about()), QUIET));
     ui.data_mut(|data| data.insert_temp(id, ruling));

@@ -45,7 +45,7 @@ fn rejoin(ui: &mut Ui, LastTable { title, invite }: &LastTable, commands: &mut C
 fn game(ui: &mut Ui, SavedTable { id, saved, charter }: &SavedTable, commands: &mut Commands) {
     let (name, about) = match charter {
         Ok(charter) => (
-            charter.scenario.name.as_str(),
+            charter.terms.scenario.name.as_str(),
             small(format!("{} · {}", how_long_since(*saved), company(charter)), QUIET),
         ),
         Err(error) => ("A damaged game", small(format!("It can't be continued: {error}."), AMBER)),

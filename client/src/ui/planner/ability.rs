@@ -55,7 +55,7 @@ fn numbers(ui: &mut Ui, ability: &mut Ability) {
 
         let Dice { mut count, mut sides } = ability.dice.unwrap_or(Dice::new(0, 6));
         select(right, "Die", &mut sides, Dice::SOLIDS.map(|sides| (sides, format!("d{sides}"), "")));
-        dial(right, "Dice", &mut count, 0..=12);
+        dial(right, "Dice", &mut count, 0..=Dice::MAX_COUNT);
         ability.dice = (count > 0).then_some(Dice { count, sides });
         select(
             right,

@@ -121,6 +121,18 @@ pub fn toggles<T, L: Display, A: AsRef<str>>(
     ui.horizontal_wrapped(chips).inner
 }
 
+/// [`toggles`] of which only `value` is lit.
+pub fn one_of<T: PartialEq, L: Display, A: AsRef<str>>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, L, A)>,
+) {
+    if let Some((clicked, _)) = toggles(ui, name, options, |each| each == value) {
+        *value = clicked;
+    }
+}
+
 /// Every variant of a named enum as an option, perhaps after `None` with a label.
 macro_rules! every {
     ($ty:ty) => {

@@ -4,14 +4,14 @@ use bevy_egui::egui::Ui;
 use egui_phosphor::fill as icon;
 use redline_shared::{
     dice::Dice,
-    hunt::desk::{Decree, Dial, MAX_DICE, MAX_NARRATION_CHARS},
+    hunt::desk::{Decree, Dial, MAX_NARRATION_CHARS},
     ids::{Seat, Viewer},
     names::one_line,
     phases::Outcome,
 };
 
 use super::{Form, Request};
-use crate::ui::widgets::{chip, dial, dropdown, every, heading, row, select, text_field, toggles};
+use crate::ui::widgets::{chip, dial, dropdown, every, heading, one_of, row, select, text_field};
 
 /// What the GM has set up and not yet sent.
 pub struct Story {
@@ -33,10 +33,9 @@ pub fn show(ui: &mut Ui, form: &mut Form, Story { words, dice, outcome }: &mut S
     }
 
     heading(ui, "Roll");
-    dial(ui, "Dice", &mut dice.count, 1..=MAX_DICE);
+    dial(ui, "Dice", &mut dice.count, 1..=Dice::MAX_COUNT);
     let solids = Dice::SOLIDS.map(|sides| (sides, format!("d{sides}"), ""));
-    dice.sides =
-        toggles(ui, "Die", solids, |&sides| sides == dice.sides).map_or(dice.sides, |(sides, _)| sides);
+    one_of(ui, "Die", &mut dice.sides, solids);
     ui.horizontal(|ui| {
         for (label, mark, is_secret) in
             [("Roll in the open", icon::DICE_FIVE, false), ("Roll in secret", icon::EYE_SLASH, true)]
