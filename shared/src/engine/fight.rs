@@ -5,7 +5,7 @@ use bevy_ecs::{prelude::*, system::RunSystemOnce};
 use super::{
     Audience, Board, Choice, Command, Event, Field, Prompt, Question, Refusal, Stamped, Step, check, require,
     rewind, safe_command,
-    step::{Ledger, Scratch},
+    step::{Ledger, Rulebook, Scratch},
 };
 use crate::{
     dice::{Nonce, Seed},
@@ -25,6 +25,7 @@ const MAX_OVERRIDES: u16 = 2000;
 
 pub struct Fight {
     board: Board,
+    rulebook: Rulebook,
     /// The events of the command in hand.
     events: Vec<Stamped>,
 }
@@ -34,7 +35,7 @@ impl Default for Fight {
         let mut board = Board::new(Viewer::GM);
         board.world.init_resource::<Ledger>();
         board.world.init_resource::<Scratch>();
-        Self { board, events: Vec::new() }
+        Self { board, rulebook: Rulebook::default(), events: Vec::new() }
     }
 }
 
@@ -143,7 +144,7 @@ impl Fight {
                 continue;
             }
             let is_answered = answer.take().map(|answer| self.scratch().answer = Some(answer)).is_some();
-            step.clone().run(&mut self.board.world);
+            self.rulebook.run(step.clone(), &mut self.board.world);
             if is_answered {
                 self.scratch().answer = None;
             }

@@ -3,7 +3,10 @@
 //! A rule system is handed one step. It reads the [`Field`], and through [`Out`] it rolls, emits
 //! events and queues further steps. Its events are applied before the next step runs.
 
-use bevy_ecs::{prelude::*, system::SystemParam};
+use bevy_ecs::{
+    prelude::*,
+    system::{BoxedSystem, SystemParam},
+};
 use serde::{Deserialize, Serialize};
 
 use super::{Audience, Choice, Event, Field, Question, Stamped};
@@ -41,18 +44,36 @@ macro_rules! steps {
             }
         })+
 
-        impl Step {
-            /// Runs the system that knows this step. Forks are the caller's to run.
-            pub(super) fn run(self, world: &mut World) {
-                match self {
-                    $(Self::$family(step) => world
-                        .run_system_cached_with($system, step)
+        /// A table's rule systems, each made when it is first needed. The world's own registry would move
+        /// a system between archetypes on every run, which cost a seventh of a simulation.
+        #[derive(Default)]
+        #[allow(non_snake_case)]
+        pub(super) struct Rulebook {
+            $($family: Option<BoxedSystem<In<$step>>>,)+
+        }
+
+        impl Rulebook {
+            /// Runs the system that knows `step`. Forks are the caller's to run.
+            pub fn run(&mut self, step: Step, world: &mut World) {
+                match step {
+                    $(Step::$family(step) => self.$family
+                        .get_or_insert_with(|| initialised($system, world))
+                        .run_without_applying_deferred(step, world)
                         .expect("a fight's world has everything that rules ask for"),)+
-                    Self::Fork { .. } => {}
+                    Step::Fork { .. } => {}
                 }
             }
         }
     };
+}
+
+fn initialised<I: SystemInput + 'static, M>(
+    rule: impl IntoSystem<I, (), M>,
+    world: &mut World,
+) -> BoxedSystem<I> {
+    let mut system = Box::new(IntoSystem::into_system(rule));
+    system.initialize(world);
+    system
 }
 
 // One system to a family, not to a step: every system costs memory in every table.

@@ -93,7 +93,14 @@ impl Condition {
         let holders = field.living_kaiju().filter(|kaiju| kaiju.zone() == mech.zone() && kaiju.can_hold());
         let others =
             Auxiliary::ALL.iter().map(|&each| Smoked(each)).chain(holders.map(|kaiju| Grabbed(kaiju.id())));
-        plain.into_iter().chain(of_weapons).chain(others).collect()
+        let all = plain.into_iter().chain(of_weapons).chain(others);
+        all.filter(|each| !mech.id().is_drone() || each.befalls_drones()).collect()
+    }
+
+    /// A drone has no Heat, stats or turn of its own for the others to act on.
+    const fn befalls_drones(self) -> bool {
+        use Condition::*;
+        matches!(self, Edge | Blinded | Corroding | Immobilized { .. } | WeaponBroken(_) | Grabbed(_))
     }
 
     /// The same condition twice doesn't stack, but two broken weapons or auxiliaries are two conditions.

@@ -107,7 +107,7 @@ pub fn check(field: &Field, decree: &Decree) -> Result<(), Refusal> {
         }
         Decree::Condition { mech: id, condition, is_on } => {
             require(!is_on || Condition::all_for(field, mech(id)?).contains(&condition), Refusal::NotOffered)
-                .and(pilot(id))
+                .and(mech(id).map(drop))
         }
         Decree::Status { kaiju: id, .. }
         | Decree::Level(id, _)
@@ -128,8 +128,8 @@ pub fn check(field: &Field, decree: &Decree) -> Result<(), Refusal> {
         }
         Decree::Remove(id) | Decree::Encore(id @ UnitId::Kaiju(_)) => unit(id),
         Decree::Revive(id) => {
-            let is_down = field.mech(id).is_some_and(|mech| !mech.is_fighting());
-            require(is_down && !id.is_drone(), Refusal::NotOffered)
+            require(field.mech(id).is_some_and(|mech| !mech.is_fighting()), Refusal::NotOffered)?;
+            if id.is_drone() { pilot(id.pilot()) } else { Ok(()) }
         }
         Decree::Encore(UnitId::Mech(id)) | Decree::Call { mech: id, .. } => pilot(id),
         Decree::EndTurn(id) => pilot(id).and(require(mech(id)?.turn.acting, Refusal::CantAct)),
@@ -170,6 +170,7 @@ fn follow_up(field: &Field, decree: Decree, out: &mut Out) -> Option<()> {
         Decree::SpawnMech(build, zone) => setup::reinforce(field, &build, zone, out),
         Decree::Remove(UnitId::Mech(mech)) => out.then(HarmStep::Lose(mech, Fate::ShutDown)),
         Decree::Remove(UnitId::Kaiju(kaiju)) => wounds::strike_down(field, field.kaiju(kaiju)?, out),
+        Decree::Revive(drone) if drone.is_drone() => out.emit(Event::DroneSummoned { drone }),
         Decree::Revive(_) => wounds::brief_the_uplinks(field, out),
         Decree::Reveal(kaiju) => _ = wounds::reveal(field, kaiju, out),
         Decree::WeakPoint { kaiju, open } => out.emit(Event::WeakPoint { kaiju, open }),

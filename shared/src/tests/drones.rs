@@ -7,6 +7,7 @@ use crate::{
     hunt::{
         conditions::Condition,
         cores::Core,
+        desk::Decree,
         effects::Effect,
         gear::{Object, Policy},
         harm::HarmStep,
@@ -214,4 +215,17 @@ fn twelve_drones_move_on_one_action_and_offer_no_more_choices_than_one() {
     rig.play(BEAST, Choice::Telegraph(ZoneId(1)), &[]);
     rig.skip_to(2, Kaiju, &[[1].as_slice(), &[10, 1, 1].repeat(11)].concat());
     assert_eq!(swarm(&mut rig), [1]);
+}
+
+#[test]
+fn the_gm_moves_a_drone_blinds_it_destroys_it_and_brings_it_back() {
+    let mut rig = Rig::new(&[carrier(4, DroneBuild::PLAIN)]);
+    rig.decree(Decree::Move(ONE.into(), ZoneId(2)), &[]);
+    rig.decree(Decree::Condition { mech: ONE, condition: Condition::Blinded, is_on: true }, &[]);
+    assert_eq!(swarm(&mut rig), [2, 0]);
+    assert!(rig.mech(ONE).conditions.iter().eq([Condition::Blinded]));
+    rig.decree(Decree::Remove(ONE.into()), &[]);
+    assert_eq!(swarm(&mut rig), [0]);
+    rig.decree(Decree::Revive(ONE), &[]);
+    assert_eq!(swarm(&mut rig), [0, 0]);
 }

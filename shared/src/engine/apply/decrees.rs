@@ -17,7 +17,7 @@ impl Changes<'_, '_> {
             Decree::Hazard(zone, hazard) => self.district(zone)?.hazard = hazard,
             Decree::Weapon(zone, core) => self.district(zone)?.weapon = core,
             Decree::Move(UnitId::Mech(mech), _) => self.mech(mech.pilot())?.turn.undo = None,
-            Decree::Revive(id) => {
+            Decree::Revive(id) if !id.is_drone() => {
                 let place = *self.mech(id)?.position;
                 self.for_each_drone(id, |_, mut drone| (drone.record.fate, *drone.position) = (None, place));
                 let mut mech = self.mech(id)?;

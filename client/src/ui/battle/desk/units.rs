@@ -1,4 +1,4 @@
-//! The desk's page for one mech or kaiju.
+//! The desk's page for one mech, drone or kaiju.
 
 use bevy_egui::egui::Ui;
 use egui_phosphor::fill as icon;
@@ -27,7 +27,9 @@ use crate::{
 pub fn show(ui: &mut Ui, form: &mut Form, unit: &mut UnitId) {
     let field = form.field;
     let all = || {
-        field.living_kaiju().map(|each| each.id().into()).chain(field.mechs().map(|each| each.id().into()))
+        let machines =
+            field.mechs().flat_map(|mech| [mech].into_iter().chain(field.hardpoints_of(mech.id())));
+        field.living_kaiju().map(|each| each.id().into()).chain(machines.map(|each| each.id().into()))
     };
     *unit = all().find(|each| each == unit).or(all().next()).unwrap_or(*unit);
     select(ui, "Who", unit, all().map(|each| (each, text::unit_name(field, each), "")));
@@ -45,6 +47,10 @@ pub fn show(ui: &mut Ui, form: &mut Form, unit: &mut UnitId) {
     let has_moved = select(ui, "Where", &mut zone, form.zones());
     form.decree(has_moved.then_some(Decree::Move(*unit, zone)));
     match *unit {
+        UnitId::Mech(id) if id.is_drone() => {
+            field.mech(id).into_iter().for_each(|each| conditions(ui, form, each));
+            form.button(ui, chip("Destroy"), Decree::Remove(*unit));
+        }
         UnitId::Mech(id) => field.mech(id).into_iter().for_each(|each| mech(ui, form, each)),
         UnitId::Kaiju(id) => field.kaiju(id).into_iter().for_each(|each| kaiju(ui, form, each)),
     }
@@ -79,6 +85,24 @@ fn mech(ui: &mut Ui, form: &mut Form, view: MechView) {
         );
     }
 
+    conditions(ui, form, view);
+    ui.horizontal_wrapped(|ui| {
+        form.button(ui, chip("Act now").about("With one more free action."), Decree::Encore(mech.into()));
+        form.button(ui, chip("End their turn").enabled(view.turn.acting), Decree::EndTurn(mech));
+        form.grave_button(ui, "Take out", Decree::Remove(mech.into()));
+        if chip("View as")
+            .icon(icon::EYE)
+            .accent(VIOLET)
+            .about("See just what this pilot is sent.")
+            .clicked(ui)
+        {
+            form.request = Some(Request::ViewAs(Seat::Pilot(mech).into()));
+        }
+    });
+}
+
+fn conditions(ui: &mut Ui, form: &mut Form, view: MechView) {
+    let (field, mech) = (form.field, view.id());
     let describe = |each: Condition| {
         let weapon = each.locked_weapon().map(|id| format!(": {}", text::weapon_name(field, mech, id)));
         (each, format!("{}{}", each.name(), weapon.unwrap_or_default()), each.about())
@@ -95,20 +119,6 @@ fn mech(ui: &mut Ui, form: &mut Form, view: MechView) {
     );
     let changed = toggles(ui, "End", view.conditions.iter().map(describe), |_| true).or(added);
     form.decree(changed.map(|(condition, is_on)| Decree::Condition { mech, condition, is_on }));
-
-    ui.horizontal_wrapped(|ui| {
-        form.button(ui, chip("Act now").about("With one more free action."), Decree::Encore(mech.into()));
-        form.button(ui, chip("End their turn").enabled(view.turn.acting), Decree::EndTurn(mech));
-        form.grave_button(ui, "Take out", Decree::Remove(mech.into()));
-        if chip("View as")
-            .icon(icon::EYE)
-            .accent(VIOLET)
-            .about("See just what this pilot is sent.")
-            .clicked(ui)
-        {
-            form.request = Some(Request::ViewAs(Seat::Pilot(mech).into()));
-        }
-    });
 }
 
 fn kaiju(ui: &mut Ui, form: &mut Form, view: KaijuView) {
