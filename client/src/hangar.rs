@@ -117,7 +117,7 @@ impl Hangar {
 
     pub fn save(&mut self, library: &mut Library) {
         let build = self.finished();
-        let saved = library.save(&build, self.draft.file.as_deref());
+        let saved = library.save(&build.clone().into(), self.draft.file.as_deref());
         self.report = Some(
             saved
                 .as_ref()
@@ -141,8 +141,9 @@ impl Hangar {
             self.report = Some(Err("Paste a code, or the path of a file, first.".into()));
             return;
         }
-        match library.mech(typed.trim().trim_matches(['"', '\''])) {
-            Ok(build) => {
+        match library.mech(typed.trim().trim_matches(['"', '\'']), Default::default()) {
+            Ok(redline_shared::content::AnyBuild::Arena(_)) => {}
+            Ok(redline_shared::content::AnyBuild::Hunt(build)) => {
                 let known =
                     library.roster().find(|&(_, each)| *each == build).map(|(path, _)| path.to_owned());
                 self.open(Draft::of(build, known.clone()), library);

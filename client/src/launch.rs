@@ -16,7 +16,7 @@ use redline_server::{
     default_data_folder, replays,
 };
 use redline_shared::{
-    content::{MechBuild, Scenario},
+    content::{AnyScenario, MechBuild, Scenario},
     ids::{MechId, Seat, Viewer},
     protocol::{Clocks, Invite, LobbyRequest, TableId},
 };
@@ -58,7 +58,7 @@ pub struct Launch {
     /// Why the last table couldn't be entered, or was left.
     pub trouble: Option<String>,
     pub library: Library,
-    pub scenario: Scenario,
+    pub scenario: AnyScenario,
     pub profile: Profile,
     pub replays: PathBuf,
     listen: Option<SocketAddr>,
@@ -140,7 +140,7 @@ impl Launch {
 
     fn host(
         &self,
-        scenario: Scenario,
+        scenario: impl Into<AnyScenario>,
         settings: &Settings,
         wake: impl Fn() + Send + 'static,
     ) -> anyhow::Result<Session> {
@@ -176,11 +176,14 @@ impl Launch {
         wake: impl Fn() + Send + 'static,
     ) -> anyhow::Result<Session> {
         let fits = |scenario: &&Scenario| mech.is_none_or(|mech| scenario.budget.allow(mech).is_ok());
-        let scenario = [&self.scenario].into_iter().chain(&self.library.catalogue.scenarios).find(fits);
+        let scenario = self.scenario.hunt().into_iter().chain(&self.library.catalogue.scenarios).find(fits);
         let scenario = scenario.context("No contract has the budget for that mech.")?;
         let session = self.play_alone(self.journal()?, relaxed(scenario.clone()), wake)?;
         if let Some(mech) = mech {
-            session.ask(LobbyRequest::Choose { seat: Seat::Pilot(MechId(0)), mech: Box::new(mech.clone()) });
+            session.ask(LobbyRequest::Choose {
+                seat: Seat::Pilot(MechId(0)),
+                mech: Box::new(mech.clone().into()),
+            });
         }
         Ok(session)
     }
@@ -197,7 +200,7 @@ impl Launch {
     }
 }
 
-fn relaxed(scenario: Scenario) -> TablePlan {
+fn relaxed(scenario: impl Into<AnyScenario>) -> TablePlan {
     TablePlan::new(scenario, Clocks::Relaxed)
 }
 

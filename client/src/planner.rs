@@ -117,8 +117,9 @@ impl Planner {
         let Some(lobby) = table else { return (setup, Lineup::default()) };
         setup.options = lobby.settings.options;
         // A new budget gives everyone one of the contract's mechs.
-        setup.squad = match lobby.contract.budget == setup.scenario.budget {
-            true => lobby.seats.iter().filter_map(|seat| seat.mech.clone()).collect(),
+        setup.squad = match matches!(lobby.contract.deal, redline_shared::protocol::Deal::Hunt { budget, .. } if budget == setup.scenario.budget)
+        {
+            true => lobby.seats.iter().filter_map(|seat| seat.mech.as_ref()?.hunt().cloned()).collect(),
             false => setup.scenario.squad_of(lobby.settings.pilots.into()),
         };
         (setup, Lineup { kaiju: lobby.settings.bots.kaiju, ..default() })
@@ -246,12 +247,12 @@ mod tests {
         let mut planner = Planner::of(Catalogue::stock().scenarios[0].clone());
 
         for (id, saved_as) in [("typed", "Typed 2"), ("first-contact", "First Contact 2")] {
-            planner.open(library.scenario(id).unwrap(), library);
+            planner.open(library.scenario(id).unwrap().hunt().unwrap().clone(), library);
             for armor in [5, 6] {
                 planner.draft.kaiju[0].sheet.armor = armor;
                 planner.draft.zones[0].district.blocks = armor;
                 planner.save(library);
-                assert_eq!(library.scenario(saved_as).unwrap(), planner.draft);
+                assert_eq!(library.scenario(saved_as).unwrap().hunt().unwrap().clone(), planner.draft);
             }
         }
         planner.save_kaiju(0, library);
@@ -262,8 +263,11 @@ mod tests {
             file.contains("kaiju = \"gravemaw-2\"") && file.contains("map = \"port-meridian-2\""),
             "{file}"
         );
-        assert_eq!(library.scenario("first-contact-2").unwrap(), planner.draft);
-        assert_eq!(library.scenario("first-contact").unwrap(), Catalogue::stock().scenarios[0]);
+        assert_eq!(library.scenario("first-contact-2").unwrap().hunt().unwrap().clone(), planner.draft);
+        assert_eq!(
+            library.scenario("first-contact").unwrap().hunt().unwrap().clone(),
+            Catalogue::stock().scenarios[0]
+        );
         assert_eq!(fs::read_to_string(folder.path().join("typed.toml")).unwrap(), typed);
         assert_eq!((library.entries.len(), &library.problems), (5, &vec![]));
 
@@ -272,14 +276,14 @@ mod tests {
         planner.draft.zones[saved.drop_zone.index()].zone.name = "Renamed".into();
         planner.save_map(library);
         assert_eq!(
-            (library.scenario("first-contact-2").unwrap(), &*planner.map_name),
+            (library.scenario("first-contact-2").unwrap().hunt().unwrap().clone(), &*planner.map_name),
             (saved, "Port Meridian 2 2")
         );
 
         for name in ["New Contract", "New Contract 2"] {
             planner.start_anew(library);
             let handed = planner.hand_in(library);
-            assert_eq!(library.scenario(name).unwrap(), *handed);
+            assert_eq!(library.scenario(name).unwrap().hunt().unwrap().clone(), *handed);
         }
         planner.draft.zones[0].zone.name.clear();
         planner.start_anew(library);

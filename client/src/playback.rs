@@ -289,7 +289,11 @@ fn show_backdrop(
     let contract = session.as_ref().and_then(|session| {
         find(&session.lobby.as_ref()?.contract.name, &launch.library.catalogue.scenarios).ok()
     });
-    let scenario = if planner.is_open { &planner.draft } else { contract.unwrap_or(&launch.scenario) };
+    let scenario = if planner.is_open {
+        &planner.draft
+    } else {
+        contract.or(launch.scenario.hunt()).unwrap_or(&planner.draft)
+    };
     if (source.as_ref(), shown.table.brief.commitment) != (Some(scenario), Seed::default().commitment()) {
         let mut fight = Fight::default();
         fight.begin(&Setup::standard(scenario), Seed::default(), Nonce::default());

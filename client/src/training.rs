@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// A kaiju that never misjudges always aims at the trainee, who then learns to Dodge.
-pub const BOTS: Lineup = Lineup { pilots: Bot::Regular, kaiju: Bot::Ace };
+pub const BOTS: Lineup = Lineup::new(Bot::Regular, Bot::Ace);
 
 const TRAINEE: MechId = MechId(0);
 const KAIJU: KaijuId = KaijuId(0);

@@ -82,7 +82,7 @@ impl Hub {
     /// `rng` draws every id, key and seed.
     pub fn new(journal: Journal, catalogue: &Catalogue, policy: Policy, rng: StdRng) -> Self {
         let (tables, sessions, alarms, outbox, apologies, foyer, stall) = Default::default();
-        let contracts = catalogue.scenarios.iter().cloned().map(Arc::new).collect();
+        let contracts = catalogue.any_scenarios().into_iter().map(Arc::new).collect();
         Self { tables, sessions, alarms, journal, contracts, policy, foyer, rng, outbox, apologies, stall }
     }
 

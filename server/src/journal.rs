@@ -26,6 +26,8 @@ const MIGRATIONS: &[&str] = &[
     include_str!("journal/format-1.sql"),
     // The same tables, with records that format 1 would misread: objectives, waves, overrides and whispers.
     "",
+    // The same again, with Arena tables and fights.
+    "",
 ];
 const FORMAT: Format = Format(MIGRATIONS.len() as u32);
 

@@ -10,8 +10,8 @@ use std::{
 use anyhow::Context;
 use redline_shared::{
     content::{
-        BadCode, Catalogue, ContentError, FileKind, MAX_FILE_BYTES, MechBuild, Named, Scenario, find,
-        is_as_written,
+        AnyBuild, AnyScenario, ArenaBuild, BadCode, Catalogue, ContentError, FileKind, MAX_FILE_BYTES,
+        MechBuild, Mode, Named, Shareable, find, is_as_written,
     },
     names::{id_of, one_line, same_name},
 };
@@ -106,8 +106,7 @@ impl Library {
     }
 
     fn add_file(&mut self, kind: FileKind, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-        let Catalogue { mechs, kaiju, maps, scenarios } = &self.catalogue;
-        let place = [mechs.len(), kaiju.len(), maps.len(), scenarios.len()][kind as usize];
+        let place = self.catalogue.count(kind);
         let name = self.catalogue.add(kind, bytes).map_err(|error| Problem::in_content(path, error))?;
         self.entries.push(Entry {
             path: path.to_owned(),
@@ -122,7 +121,9 @@ impl Library {
     fn note_namesakes(&mut self) {
         let mut latest = HashMap::new();
         for Entry { path, kind, name, .. } in &self.entries {
-            if let Some(earlier) = latest.insert((*kind, id_of(name)), path) {
+            // A mission is looked up as a scenario is.
+            let kind = if *kind == FileKind::Mission { FileKind::Scenario } else { *kind };
+            if let Some(earlier) = latest.insert((kind, id_of(name)), path) {
                 let message = format!(
                     "another {kind} is called {name}, in {}, and the name means that one; rename either",
                     path.display()
@@ -138,25 +139,35 @@ impl Library {
         mechs.map(|entry| (entry.path.as_path(), &self.catalogue.mechs[entry.place]))
     }
 
+    pub fn arena_roster(&self) -> impl Iterator<Item = (&Path, &ArenaBuild)> + Clone {
+        let mechs = self.entries.iter().filter(|entry| entry.kind == FileKind::ArenaMech);
+        mechs.map(|entry| (entry.path.as_path(), &self.catalogue.arena_mechs[entry.place]))
+    }
+
     /// A scenario by its id, or one from a file.
-    pub fn scenario(&self, id_or_file: &str) -> anyhow::Result<Scenario> {
-        find_or_read(id_or_file, &self.catalogue.scenarios, |bytes| {
-            Scenario::from_toml(bytes, &self.catalogue)
+    pub fn scenario(&self, id_or_file: &str) -> anyhow::Result<AnyScenario> {
+        find_or_read(id_or_file, &self.catalogue.any_scenarios(), |bytes| {
+            AnyScenario::from_toml(bytes, &self.catalogue)
         })
     }
 
-    /// A mech by its id, or one from a file or a pasted code.
-    pub fn mech(&self, typed: &str) -> anyhow::Result<MechBuild> {
-        match MechBuild::from_code(typed) {
-            Err(BadCode::NotACode) => find_or_read(typed, &self.catalogue.mechs, MechBuild::from_toml),
+    /// A mech by its id, or one from a file or a pasted code. Of two with one id, it is the one for this `mode`.
+    pub fn mech(&self, typed: &str, mode: Mode) -> anyhow::Result<AnyBuild> {
+        match AnyBuild::from_code(typed) {
+            Err(BadCode::NotACode) => {
+                let others = Mode::ALL.iter().copied().filter(|&each| each != mode);
+                let known: Vec<_> =
+                    others.chain([mode]).flat_map(|each| self.catalogue.builds_for(each)).collect();
+                find_or_read(typed, &known, AnyBuild::from_toml)
+            }
             decoded => Ok(decoded?),
         }
     }
 
     /// Saves a mech, and returns its file.
-    pub fn save(&mut self, build: &MechBuild, from: Option<&Path>) -> anyhow::Result<PathBuf> {
-        build.budget().allow(build)?;
-        self.write(&build.name, &build.to_toml(), from)
+    pub fn save(&mut self, build: &AnyBuild, from: Option<&Path>) -> anyhow::Result<PathBuf> {
+        build.validate()?;
+        self.write(build.name(), &build.to_toml(), from)
     }
 
     /// The file that a name means, if it is one of the player's.

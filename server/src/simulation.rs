@@ -2,7 +2,11 @@
 
 use rayon::prelude::*;
 use redline_shared::{
-    bots::Lineup, dice::Seed, engine::Fight, forecast::Forecast, hunt::setup::Setup, ids::Viewer,
+    bots::Lineup,
+    dice::Seed,
+    engine::{Fight, Layout},
+    forecast::Forecast,
+    ids::Viewer,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -15,7 +19,7 @@ pub enum Halt {
 
 /// The same seed gives the same forecast. `go_on` is asked before each fight.
 pub fn simulate(
-    setup: &Setup,
+    setup: &(impl Layout + Sync),
     lineup: Lineup,
     seed: Seed,
     fights: u32,

@@ -21,7 +21,7 @@ use std::{
 use rand::rngs::StdRng;
 use redline_shared::{
     bots::Lineup,
-    content::Scenario,
+    content::{AnyScenario, Named},
     protocol::{Clocks, Listing, Stage, TableId, ToClient, ToServer},
 };
 
@@ -37,12 +37,12 @@ use crate::{Journal, net::LinkId, rate::Allowance};
 pub const DOZE: Duration = Duration::from_secs(60);
 
 /// The scenarios that a host can choose between.
-pub type Contracts = Arc<[Arc<Scenario>]>;
+pub type Contracts = Arc<[Arc<AnyScenario>]>;
 
 /// What a table is opened with.
 #[derive(Debug, Clone)]
 pub struct TablePlan {
-    pub scenario: Arc<Scenario>,
+    pub scenario: Arc<AnyScenario>,
     pub clocks: Clocks,
     pub bots: Lineup,
     /// Start by itself once this many pilots and GMs have joined.
@@ -53,8 +53,14 @@ pub struct TablePlan {
 
 impl TablePlan {
     /// A private table that starts when its people are ready.
-    pub fn new(scenario: impl Into<Arc<Scenario>>, clocks: Clocks) -> Self {
-        Self { scenario: scenario.into(), clocks, bots: Lineup::default(), wait_for: None, is_public: false }
+    pub fn new(scenario: impl Into<AnyScenario>, clocks: Clocks) -> Self {
+        Self {
+            scenario: Arc::new(scenario.into()),
+            clocks,
+            bots: Lineup::default(),
+            wait_for: None,
+            is_public: false,
+        }
     }
 }
 
@@ -190,7 +196,7 @@ impl Table {
         (self.terms.is_public && !self.can_sleep()).then(|| Listing {
             table: self.id,
             secret: self.terms.keys.spectator,
-            title: self.terms.scenario.name.clone(),
+            title: self.terms.scenario.name().into(),
             stage: self.stage(),
             players: players.map(|member| member.name.clone()).collect(),
             spectators: self.spectators(),

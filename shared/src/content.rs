@@ -1,6 +1,8 @@
 //! Mechs, kaiju, maps and scenarios: the TOML that people type, and the stock that ships with the game.
 
 mod ability;
+mod any;
+mod arena_mech;
 mod budget;
 mod catalogue;
 mod fault;
@@ -9,10 +11,13 @@ pub mod generate;
 mod kaiju;
 pub mod map;
 mod mech;
+mod mission;
 mod scenario;
 mod share;
 
 pub use ability::{Ability, MAX_EFFECTS};
+pub use any::{AnyBuild, AnyScenario, AnySetup};
+pub use arena_mech::{ArenaBuild, WeaponBuild};
 pub use budget::Budget;
 pub use catalogue::{Catalogue, Named, find};
 pub use fault::ContentError;
@@ -20,5 +25,6 @@ pub use file::{FileKind, MAX_ABOUT_CHARS, MAX_FILE_BYTES, MAX_NAME_CHARS, is_as_
 pub use kaiju::{KaijuSheet, MAX_ABILITIES};
 pub use map::MapSheet;
 pub use mech::{BoughtSystem, DroneBuild, MechBuild, Paint};
+pub use mission::{MissionSheet, TeamSheet};
 pub use scenario::{Difficulty, MAX_ROUNDS, MAX_THREATS, Mode, Scenario, Threat, Toughness};
-pub use share::BadCode;
+pub use share::{BadCode, Shareable};

@@ -84,9 +84,9 @@ impl Forecast {
         self.outcomes.iter().filter(|(outcome, _)| outcome.winner() == side).map(|(_, times)| times).sum()
     }
 
-    /// The pilots'.
+    /// The pilots', or in the Arena Blue's.
     pub fn win_chance(&self) -> f64 {
-        f64::from(self.wins(Side::Pilots)) / f64::from(self.fights().max(1))
+        f64::from(self.wins(Side::Pilots) + self.wins(Side::Blue)) / f64::from(self.fights().max(1))
     }
 
     /// Of the win chance, 19 times in 20. Half the width of Wilson's interval, which a clean sweep doesn't shrink to nothing.

@@ -6,15 +6,15 @@ pub mod table;
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::malfunctions::begin as malfunction;
 use self::table::HeatRow;
 use crate::{
     dice::Dice,
-    engine::{Event, Field, Out},
+    engine::{Event, Field, Out, Refusal, require},
     hunt::{
-        conditions::{Auxiliary, Condition, inflict},
-        kaiju_turn::KaijuStep,
+        conditions::{Auxiliary, Condition, inflict, lift},
         mech::MechView,
-        roll::{self, Purpose},
+        roll::{self, Pick, Purpose},
     },
     ids::MechId,
     names::named,
@@ -45,6 +45,7 @@ named! {
         Fire = "fire",
         Scald = "a scalding",
         Vent = "Vent",
+        Damage = "damage",
     }
 }
 
@@ -64,7 +65,37 @@ pub fn after_vent(mech: MechView) -> u16 {
 
 pub fn is_eased_by_vent(condition: Condition) -> bool {
     use Condition::*;
-    matches!(condition, HotSeat { .. } | ArmSeized(_) | LegsSeized | WiringFried { in_six: 2.. })
+    condition.is_seizure() || matches!(condition, HotSeat { .. } | WiringFried { in_six: 2.. })
+}
+
+pub(crate) fn check_vent(mech: MechView) -> Result<(), Refusal> {
+    mech.conditions.allow(|each| each == Condition::RunDry)?;
+    require(mech.heat.level > 0 || mech.conditions.iter().any(is_eased_by_vent), Refusal::NothingToVent)
+}
+
+pub(crate) fn power_down(mech: MechView, out: &mut Out) {
+    lift(mech, |each| each == Condition::RebootDue, out);
+    inflict(mech, Condition::PoweredDown, out);
+}
+
+/// The one of the `others` that fried wiring swaps in for an action, if it does.
+pub(crate) fn miswire<I: IntoIterator>(
+    mech: MechView,
+    others: impl FnOnce() -> I,
+    out: &mut Out,
+) -> Option<I::Item> {
+    let in_six = mech
+        .conditions
+        .iter()
+        .find_map(|each| if let Condition::WiringFried { in_six } = each { Some(in_six) } else { None })?;
+    (out.roll_one(mech.id(), 6, Purpose::Wiring { in_six }) <= in_six)
+        .then(|| out.pick(mech.id(), Pick::Action, others()))?
+}
+
+/// Starts a Heat check that a finished phase still owes, and says whether there was one.
+pub(crate) fn check_what_is_owed(field: &Field, out: &mut Out) -> bool {
+    let hot = field.fighting_mechs().find(|mech| mech.heat.unchecked).map(|mech| mech.id());
+    hot.map(|mech| out.fork(mech, [HeatStep::Check(mech).into()])).is_some()
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,8 +141,8 @@ pub(crate) fn resolve(In(step): In<HeatStep>, field: Field, mut out: Out) {
         HeatStep::Check(_) | HeatStep::Reboot(_) => {}
         HeatStep::Consult(_, total) => consult_table(field, mech, total, out),
         HeatStep::Upkeep(_) => malfunctions::upkeep(mech, out),
-        HeatStep::MidRound(_) => malfunctions::mid_round(mech, round, out),
-        HeatStep::EndRound(_) => malfunctions::end_round(mech, round, out),
+        HeatStep::MidRound(_) => malfunctions::mid_round(field, mech, round, out),
+        HeatStep::EndRound(_) => malfunctions::end_round(field, mech, round, out),
     }
 }
 
@@ -123,7 +154,7 @@ fn set(mech: MechView, heat: u16, cause: HeatCause, out: &mut Out) {
 fn consult_table(field: &Field, mech: MechView, total: u16, out: &mut Out) {
     let row = HeatRow::at(total, field.options().heat_table_start);
     out.emit(Event::Malfunctioned { mech: mech.id(), row });
-    malfunctions::begin(mech, row, field.round().number, out);
+    malfunction(field, mech, row, out);
 }
 
 fn vent(field: &Field, mech: MechView, out: &mut Out) {
@@ -138,5 +169,5 @@ fn vent(field: &Field, mech: MechView, out: &mut Out) {
         });
     }
     inflict(mech, Condition::Venting, out);
-    field.living_kaiju().for_each(|kaiju| out.then(KaijuStep::FreeAttack(kaiju.id(), id)));
+    field.rules().punish_vent(field, id, out);
 }

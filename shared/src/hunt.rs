@@ -22,6 +22,8 @@ pub mod mods;
 pub mod movement;
 pub mod orders;
 pub mod roll;
+pub(crate) mod rounds;
+mod rules;
 pub mod setup;
 pub mod status;
 pub mod strain;
@@ -31,3 +33,5 @@ pub mod systems;
 pub mod turn;
 pub mod turn_state;
 pub(crate) mod wounds;
+
+pub(crate) use rules::Hunt;

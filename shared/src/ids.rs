@@ -74,14 +74,20 @@ pub struct PartId {
 pub enum UnitId {
     Mech(MechId),
     Kaiju(KaijuId),
+    /// The GM as a referee, who is nowhere on the field.
+    Gm,
 }
 
 impl UnitId {
+    pub const fn mech(self) -> Option<MechId> {
+        if let Self::Mech(mech) = self { Some(mech) } else { None }
+    }
+
     /// The unit whose turn this one acts on.
     pub const fn leader(self) -> Self {
         match self {
             Self::Mech(mech) => Self::Mech(mech.pilot()),
-            Self::Kaiju(_) => self,
+            Self::Kaiju(_) | Self::Gm => self,
         }
     }
 
@@ -89,7 +95,7 @@ impl UnitId {
     pub const fn seat(self) -> Seat {
         match self {
             Self::Mech(mech) => Seat::Pilot(mech.pilot()),
-            Self::Kaiju(_) => Seat::Gm,
+            Self::Kaiju(_) | Self::Gm => Seat::Gm,
         }
     }
 }

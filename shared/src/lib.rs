@@ -4,6 +4,7 @@
 //! components, and rules are systems that read them and emit events. This crate knows no socket,
 //! file, clock or renderer. `docs/architecture.md` has the map.
 
+pub mod arena;
 pub mod audit;
 pub mod bots;
 pub mod content;

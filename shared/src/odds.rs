@@ -1,6 +1,16 @@
 //! Exact odds, counted with the functions that resolve each roll. For showing, never for deciding.
 
+use std::cmp::Ordering;
+
 use crate::{
+    arena::{
+        dice::{Trial, Wanted},
+        fighter::Fighter,
+        pilots,
+        running::{Leg, cannot_outpace},
+        shooting::{self, Manner},
+    },
+    engine::Field,
     heat::table::HeatRow,
     hunt::{
         attack::Volley,
@@ -83,4 +93,92 @@ pub fn heat_rows(bonus: u16, start: HeatTableStart) -> impl Iterator<Item = (Hea
 /// The chance that a Heat check of d20 + `bonus` lands on `row` or a worse one.
 pub fn chance_of_row(row: HeatRow, bonus: u16, start: HeatTableStart) -> f64 {
     heat_rows(bonus, start).filter(|&(each, _)| each >= row).map(|(_, chance)| chance).sum()
+}
+
+/// The chance that a die shows a face that `counts`.
+pub fn chance_of_face(sides: u8, counts: impl Fn(u8) -> bool) -> f64 {
+    (1..=sides).filter(|&face| counts(face)).count() as f64 / f64::from(sides.max(1))
+}
+
+pub fn chance_to_pass(trial: Trial, sides: u8) -> f64 {
+    chance_of_face(sides, |face| trial.passing().contains(&face))
+}
+
+/// One throw of an Arena contest.
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
+pub struct ContestOdds {
+    pub win: f64,
+    pub tie: f64,
+    pub lose: f64,
+}
+
+impl ContestOdds {
+    /// For a die of `sides` against the best of the `rivals`' dice.
+    pub fn of(wanted: Wanted, sides: u8, rivals: &[u8]) -> Self {
+        let at_least = |floor: Ordering| {
+            let against_all = |face| -> f64 {
+                rivals
+                    .iter()
+                    .map(|&rival| chance_of_face(rival, |other| wanted.compare(face, other) >= floor))
+                    .product()
+            };
+            (1..=sides).map(against_all).sum::<f64>() / f64::from(sides.max(1))
+        };
+        let (win, unbeaten) = (at_least(Ordering::Greater), at_least(Ordering::Equal));
+        Self { win, tie: unbeaten - win, lose: 1.0 - unbeaten }
+    }
+
+    /// The chance of winning in the end, if every tie is rolled again.
+    pub fn eventually(self) -> f64 {
+        self.win / (self.win + self.lose).max(f64::MIN_POSITIVE)
+    }
+}
+
+pub fn chance_to_outpace(mech: Fighter, chasers: &[Fighter]) -> f64 {
+    let dice: Vec<u8> = chasers.iter().map(|each| each.sides()).collect();
+    if cannot_outpace(mech, chasers) {
+        0.0
+    } else {
+        ContestOdds::of(Wanted::Lowest, mech.sides(), &dice).eventually()
+    }
+}
+
+/// How a run can go.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct RunOdds {
+    pub arrives: f64,
+    /// It arrives with no action lost.
+    pub cleanly: f64,
+    pub is_hit: f64,
+}
+
+impl RunOdds {
+    pub fn of(mech: Fighter, legs: &[Leg]) -> Self {
+        let passes = |trial| chance_to_pass(trial, mech.sides());
+        legs.iter().fold(Self { arrives: 1.0, cleanly: 1.0, is_hit: 0.0 }, |so_far, leg| {
+            let away = so_far.cleanly * chance_to_outpace(mech, &leg.chasers);
+            let arrives = away * leg.suppressor.map_or(1.0, |_| passes(Trial::Gauntlet));
+            Self {
+                arrives,
+                cleanly: arrives * leg.trial.map_or(1.0, passes),
+                is_hit: so_far.is_hit + away - arrives,
+            }
+        })
+    }
+}
+
+/// That an unaimed shot isn't stopped, if its target makes for the best cover that it has.
+pub fn chance_to_land(field: &Field, mech: Fighter, target: Fighter) -> f64 {
+    let to_fail = |zone| {
+        if shooting::is_pinned(field, target, zone) {
+            1.0 - chance_to_pass(Trial::Gauntlet, target.sides())
+        } else {
+            0.0
+        }
+    };
+    match shooting::manner(field, mech, target) {
+        _ if pilots::is_untouchable(target) => 0.0,
+        Manner::Open => shooting::covers(field, target, mech.id()).map(to_fail).fold(1.0, f64::min),
+        _ => 1.0,
+    }
 }

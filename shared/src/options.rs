@@ -12,11 +12,24 @@ pub struct Options {
     pub heat_table_start: HeatTableStart,
     /// Stunts need a person to rule on them, so the server sets this from who is GM.
     pub stunts: bool,
+    /// In the Arena: builds keep their weird pilots.
+    #[serde(default)]
+    pub weird_pilots: bool,
+    /// In the Arena: players add terrain before they deploy.
+    #[serde(default)]
+    pub terrain: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { heat: true, ten_fails: true, heat_table_start: HeatTableStart::Twenty, stunts: false }
+        Self {
+            heat: true,
+            ten_fails: true,
+            heat_table_start: HeatTableStart::Twenty,
+            stunts: false,
+            weird_pilots: false,
+            terrain: false,
+        }
     }
 }
 

@@ -4,19 +4,10 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    engine::{Event, Field, Out, Step},
-    heat::HeatStep,
-    hunt::{
-        actions,
-        attack::AttackStep,
-        collateral, errands,
-        gear::{self, Cue, GearStep, Moment},
-        harm::HarmStep,
-        kaiju_turn::KaijuStep,
-        mech::{MechView, Rank},
-        mission, setup,
-        turn::TurnStep,
-    },
+    content::Mode,
+    engine::{Event, Field, Out},
+    hunt::rounds,
+    ids::MechId,
     names::named,
 };
 
@@ -31,18 +22,32 @@ named! {
         Kaiju = "Kaiju" => "The kaiju acts, then may telegraph its signature attack for next round.",
         Rearguard = "Rearguard" => "The other pilots act, all at once.",
         End = "End" => "Hazards, fires and malfunctions take their toll, and objectives are scored.",
+        Terrain = "Terrain" => "Every player may add three features to the map.",
+        BlueTurn = "Blue" => "Blue's mechs act, all at once.",
+        RedTurn = "Red" => "Red's mechs act, all at once.",
+        GoldTurn = "Gold" => "Gold's mechs act, all at once.",
     }
 }
 
 impl Phase {
-    const fn next(self) -> Self {
-        match self {
-            Self::Deployment | Self::End => Self::Upkeep,
-            Self::Upkeep => Self::FirstStrike,
-            Self::FirstStrike => Self::Vanguard,
-            Self::Vanguard => Self::Kaiju,
-            Self::Kaiju => Self::Rearguard,
-            Self::Rearguard => Self::End,
+    /// The team whose turn this is.
+    pub fn team(self) -> Option<Team> {
+        Team::ALL.iter().copied().find(|team| team.phase() == self)
+    }
+
+    pub fn about_in(self, mode: Mode) -> &'static str {
+        match (mode, self) {
+            (Mode::Arena, Self::Deployment) => "Each pilot picks one of their team's starting zones.",
+            (Mode::Arena, Self::Upkeep) => {
+                "Cover is freed, and the team with the most advantages takes the initiative."
+            }
+            (Mode::Arena, Self::FirstStrike) => {
+                "Pilots who armed Strike First may buy one action for 5 Heat."
+            }
+            (Mode::Arena, Self::End) => {
+                "Strikes and trains arrive, malfunctions take their toll, and objectives are scored."
+            }
+            _ => self.about(),
         }
     }
 }
@@ -50,7 +55,7 @@ impl Phase {
 #[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
     pub number: u8,
-    /// A kaiju still alive after this round withdraws.
+    /// The fight ends with this round, if it hasn't before.
     pub last: u8,
 }
 
@@ -58,6 +63,59 @@ named! {
     Side, "side" {
         Pilots = "Pilots",
         Kaiju = "Kaiju",
+        Blue = "Blue",
+        Red = "Red",
+        Gold = "Gold",
+    }
+}
+
+named! {
+    /// A side in the Arena.
+    #[derive(Component)]
+    Team, "team" {
+        Blue = "Blue",
+        Red = "Red",
+        Gold = "Gold",
+    }
+}
+
+impl Team {
+    /// The seats go to each of a mission's `teams` in turn.
+    pub fn of_seat(seat: MechId, teams: usize) -> Option<Self> {
+        Self::ALL.get(seat.index().checked_rem(teams)?).copied()
+    }
+
+    pub const fn side(self) -> Side {
+        [Side::Blue, Side::Red, Side::Gold][self as usize]
+    }
+
+    pub const fn phase(self) -> Phase {
+        [Phase::BlueTurn, Phase::RedTurn, Phase::GoldTurn][self as usize]
+    }
+
+    pub const fn victory(self) -> Outcome {
+        [Outcome::BlueWins, Outcome::RedWins, Outcome::GoldWins][self as usize]
+    }
+}
+
+impl Side {
+    pub fn team(self) -> Option<Team> {
+        Team::ALL.iter().copied().find(|team| team.side() == self)
+    }
+
+    /// The ways that it can win.
+    pub fn outcomes(self) -> impl Iterator<Item = Outcome> + Clone {
+        Outcome::ALL.iter().copied().filter(move |each| each.winner() == self)
+    }
+}
+
+impl Field<'_, '_> {
+    /// Those that are fighting at this table.
+    pub fn sides(&self) -> Vec<Side> {
+        match self.mode() {
+            Mode::Hunt => vec![Side::Pilots, Side::Kaiju],
+            Mode::Arena => self.state().teams().map(Team::side).collect(),
+        }
     }
 }
 
@@ -69,6 +127,9 @@ named! {
         CityLost = "City lost" => "Collateral passed the limit. The client would like a word.",
         ObjectiveMet = "Objective met" => "Delivered as specified. Nobody is more surprised than the client.",
         ObjectiveLost = "Objective lost" => "You had one job. It is itemised on the invoice.",
+        BlueWins = "Blue wins" => "Sponsors have been notified.",
+        RedWins = "Red wins" => "Sponsors have been notified.",
+        GoldWins = "Gold wins" => "Sponsors have been notified.",
     }
 }
 
@@ -77,6 +138,9 @@ impl Outcome {
         match self {
             Self::Slain | Self::Repelled | Self::ObjectiveMet => Side::Pilots,
             Self::SquadLost | Self::CityLost | Self::ObjectiveLost => Side::Kaiju,
+            Self::BlueWins => Side::Blue,
+            Self::RedWins => Side::Red,
+            Self::GoldWins => Side::Gold,
         }
     }
 }
@@ -88,7 +152,7 @@ pub struct Ending(pub Option<Outcome>);
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PhaseStep {
-    /// Ends the fight or the phase if either is over, or brings in a wave. Not for while the fight [`is_in_play`].
+    /// Ends the fight or the phase if either is over, or brings in a wave. Not for while someone has a move.
     Review,
     Open(Phase),
     /// Brings in the next kaiju that the scenario held back.
@@ -97,114 +161,14 @@ pub enum PhaseStep {
 
 pub(crate) fn resolve(In(step): In<PhaseStep>, field: Field, mut out: Out) {
     match step {
-        PhaseStep::Review => review(&field, &mut out),
-        PhaseStep::Open(phase) => open(phase, &field, &mut out),
-        PhaseStep::Wave => {
-            if let Some(threat) = out.next_reserve(field.mission().waves.len()) {
-                out.emit(Event::WaveArrived);
-                setup::bring_in(&field, &threat.sheet, threat.zone, &mut out);
-            }
-        }
+        PhaseStep::Review => field.rules().review(&field, &mut out),
+        PhaseStep::Open(phase) => field.rules().open(phase, &field, &mut out),
+        PhaseStep::Wave => rounds::bring_wave(&field, &mut out),
     }
 }
 
-/// Whether someone has a move in a fight that is undecided, so that there is nothing to review.
-pub(crate) fn is_in_play(field: &Field) -> bool {
-    field.awaited().next().is_some() && field.living_kaiju().next().is_some() && decided(field).is_none()
-}
-
-fn review(field: &Field, out: &mut Out) {
-    if let Some(outcome) = decided(field) {
-        return out.end(outcome);
-    }
-    // Pilots who clear the field aren't kept waiting for the next wave.
-    if field.living_kaiju().next().is_none() {
-        return out.then(PhaseStep::Wave);
-    }
-    if close(field, out) {
-        return;
-    }
-    let (mut phase, Round { number, last }) = (field.phase().next(), field.round());
-    if phase == Phase::Upkeep && number >= last {
-        return out.end(mission::at_time_up(field));
-    }
-    while is_empty(phase, field) {
-        phase = phase.next();
-    }
-    out.emit(Event::PhaseBegan { round: number + u8::from(phase == Phase::Upkeep), phase });
+/// Goes on to `phase`. Upkeep starts a new round.
+pub(crate) fn begin(phase: Phase, field: &Field, out: &mut Out) {
+    out.emit(Event::PhaseBegan { round: field.round().number + u8::from(phase == Phase::Upkeep), phase });
     out.then(PhaseStep::Open(phase));
-}
-
-fn decided(field: &Field) -> Option<Outcome> {
-    let collateral = field.collateral();
-    if field.living_kaiju().next().is_none() && field.mission().waves.is_empty() {
-        Some(Outcome::Slain)
-    } else if field.fighting_mechs().next().is_none() {
-        Some(Outcome::SquadLost)
-    } else {
-        (collateral.lost > collateral.limit).then_some(Outcome::CityLost).or_else(|| mission::verdict(field))
-    }
-}
-
-/// Starts the next thing that a finished phase still owes, and says whether there was one.
-fn close(field: &Field, out: &mut Out) -> bool {
-    let owed = |mech: MechView| match mech.turn.held {
-        Some(_) => Some((mech.id(), Step::from(AttackStep::Release(mech.id())))),
-        None => mech.heat.unchecked.then(|| (mech.id(), HeatStep::Check(mech.id()).into())),
-    };
-    field.fighting_mechs().find_map(owed).map(|(mech, step)| out.fork(mech, [step])).is_some()
-}
-
-fn acts_in(phase: Phase, mech: MechView, field: &Field) -> bool {
-    match phase {
-        Phase::FirstStrike => actions::wants_first_strike(field, mech),
-        Phase::Vanguard => mech.turn.rank == Rank::Vanguard,
-        Phase::Rearguard => mech.turn.rank == Rank::Rearguard || mech.turn.waited,
-        _ => false,
-    }
-}
-
-fn is_empty(phase: Phase, field: &Field) -> bool {
-    matches!(phase, Phase::FirstStrike | Phase::Vanguard | Phase::Rearguard)
-        && !field.fighting_mechs().any(|mech| acts_in(phase, mech, field))
-}
-
-fn open(phase: Phase, field: &Field, out: &mut Out) {
-    match phase {
-        Phase::Upkeep => {
-            errands::deliver_support(field, out);
-            let due = field.mission().waves.iter().filter(|&&round| round <= field.round().number);
-            due.for_each(|_| out.then(PhaseStep::Wave));
-        }
-        Phase::End => {
-            collateral::end_round(field, out);
-            mission::end_round(field, out);
-        }
-        _ => {}
-    }
-    for mech in field.fighting_mechs() {
-        let id = mech.id();
-        match phase {
-            Phase::Deployment => out.fork(id, [TurnStep::Initiative(id).into()]),
-            Phase::Upkeep => {
-                gear::cue_crew(field, mech, Cue::RoundBegan, out);
-                out.fork(id, [GearStep::Offer(id, Moment::RoundBegan).into(), HeatStep::Upkeep(id).into()])
-            }
-            Phase::Kaiju => out.then(HeatStep::MidRound(id)),
-            Phase::End => {
-                let exposed = field.crew(mech).filter(|&each| !field.is_docked(each));
-                let tolls = exposed.map(|each| HarmStep::EndRound(each.id()).into());
-                out.fork(id, tolls.chain([HeatStep::EndRound(id).into()]))
-            }
-            _ if acts_in(phase, mech, field) => out.fork(id, [TurnStep::Begin(id).into()]),
-            _ => {}
-        }
-    }
-    for id in field.living_kaiju().map(|kaiju| kaiju.id()) {
-        match phase {
-            Phase::Kaiju => out.fork(id, [KaijuStep::Begin(id).into()]),
-            Phase::End => out.then(KaijuStep::EndRound(id)),
-            _ => {}
-        }
-    }
 }

@@ -3,6 +3,10 @@
 use std::collections::BTreeMap;
 
 use crate::{
+    arena::{
+        ArenaEvent,
+        dice::{ArenaRoll, Trial, Wanted},
+    },
     dice::Stream,
     engine::Event,
     hunt::{
@@ -52,11 +56,12 @@ impl Recap {
             Event::Damaged { damage, cause: Cause::Attack(UnitId::Kaiju(_)), .. } => {
                 deal(Seat::Gm, damage.into())
             }
-            Event::Began(_) => deal(Seat::Gm, 0),
+            Event::Arena(ArenaEvent::Hit { by: Some(by), .. }) => deal(Seat::Pilot(by.pilot()), 1),
+            Event::Began(ref table) if table.arena.is_none() => deal(Seat::Gm, 0),
             Event::PhaseBegan { round, .. } => self.rounds = round,
             Event::Rolled(ref roll) if roll.stream == Stream::Public => {
                 self.rolls = roll.index.saturating_add(1);
-                self.seats.entry(roll.by.seat()).or_default().count(roll)
+                (roll.by != UnitId::Gm).then(|| self.seats.entry(roll.by.seat()).or_default().count(roll));
             }
             Event::Rewound { ref table, first_roll } => {
                 self.rounds = table.table.round.number;
@@ -84,6 +89,14 @@ impl Tally {
             Purpose::HeatCheck { .. } | Purpose::Reboot => -1.0,
             Purpose::Damage { .. } if by.seat() == Seat::Gm => 1.0,
             Purpose::Damage { .. } => -1.0,
+            Purpose::Arena(
+                ArenaRoll::Contest { wanted: Wanted::Highest, .. }
+                | ArenaRoll::Chassis
+                | ArenaRoll::Trial(Trial::Brawn),
+            ) => 1.0,
+            Purpose::Arena(ArenaRoll::Contest { .. } | ArenaRoll::Trial(_) | ArenaRoll::Precision { .. }) => {
+                -1.0
+            }
             _ if purpose.check().is_some() => -1.0,
             _ if purpose.volley().is_some() => 1.0,
             // A table or a pick has no good end.

@@ -14,7 +14,7 @@ use crate::{
     phases::Outcome,
 };
 
-const FORMAT: Format = Format(2);
+const FORMAT: Format = Format(3);
 /// About a hundred times a usual fight's.
 pub const MAX_REPLAY_BYTES: usize = 16 << 20;
 /// Several times a `Began` event at its largest.

@@ -20,6 +20,7 @@ named! {
         Lab = "Lab",
         Market = "Market",
         Station = "Station",
+        Open = "Open ground",
     }
 }
 
@@ -30,6 +31,8 @@ named! {
         #[default]
         Sea = "Sea",
         Orbit = "Orbit",
+        Desert = "Desert",
+        Plain = "Plain",
     }
 }
 
@@ -37,6 +40,29 @@ impl Terrain {
     pub const fn is_powered(self) -> bool {
         matches!(self, Self::PowerPlant | Self::Lab)
     }
+}
+
+named! {
+    /// A piece of terrain. Only the Arena's rules mind it.
+    Feature, "feature" {
+        Forest = "Forest" => "One piece of cover, and a place to hide. It blocks sight across its zone.",
+        Buildings = "Buildings" => "One piece of cover, and a place to hide, while a block stands. They block sight across their zone.",
+        Crater = "Crater" => "One piece of cover.",
+        Barrier = "Barrier" => "One piece of cover. Crawling in quickly takes a Size Roll of 4 or less.",
+        Mountain = "Mountain" => "High ground, which sees over everything and blocks sight. Climbing it quickly takes a Size Roll of 4 or less.",
+        Valley = "Valley" => "From two or more zones away, only high ground sees in, or is seen.",
+        Bog = "Bog" => "A run that enters it ends there.",
+        Water = "Water" => "Swimming it quickly takes a Size Roll of 4 or less. It puts out fires.",
+        Road = "Road" => "A way through its zone's obstacles. A limping mech goes two zones along one.",
+        Tracks = "Tracks" => "As a road, but trains use it too.",
+    }
+}
+
+impl Feature {
+    /// In one zone.
+    pub const MOST: usize = 3;
+    /// The blocks in new buildings.
+    pub const BLOCKS: u8 = 2;
 }
 
 named! {
@@ -132,9 +158,34 @@ pub struct District {
     pub weapon: Option<Core>,
     /// Pieces of kaiju.
     pub carrion: u8,
+    /// Its features, apart from buildings, which are its blocks.
+    #[serde(default)]
+    pub landscape: Vec<Feature>,
 }
 
 impl District {
+    pub fn features(&self) -> impl Iterator<Item = Feature> + '_ {
+        self.landscape.iter().copied().chain((self.standing() > 0).then_some(Feature::Buildings))
+    }
+
+    pub fn add(&mut self, feature: Feature) {
+        match feature {
+            _ if self.features().any(|each| each == feature) => {}
+            Feature::Buildings => {
+                (self.blocks, self.wrecked) =
+                    (self.blocks.max(Feature::BLOCKS), self.blocks.saturating_sub(Feature::BLOCKS))
+            }
+            _ => self.landscape.push(feature),
+        }
+    }
+
+    pub fn remove(&mut self, feature: Feature) {
+        match feature {
+            Feature::Buildings => self.wrecked = self.blocks,
+            _ => self.landscape.retain(|&each| each != feature),
+        }
+    }
+
     pub const fn standing(&self) -> u8 {
         self.blocks.saturating_sub(self.wrecked)
     }

@@ -20,7 +20,7 @@ pub const fn ground(terrain: Terrain) -> Paint {
         Terrain::Docks => 0x4F4F5E,
         Terrain::PowerPlant => 0x4A5560,
         Terrain::Stadium => 0x3A5A5E,
-        Terrain::Park => 0x2F5C48,
+        Terrain::Park | Terrain::Open => 0x2F5C48,
         Terrain::Homes => 0x4D5658,
         Terrain::Factory => 0x574C52,
         Terrain::Lab => 0x435B76,
@@ -33,6 +33,7 @@ pub const fn ground(terrain: Terrain) -> Paint {
 pub fn build(sculpt: &mut Sculpt, terrain: Terrain, lot: usize, stature: f32, rng: &mut ChaCha8Rng) {
     let height = rng.random_range(0.6..1.0) * stature;
     match (terrain, lot) {
+        (Terrain::Open, _) => {}
         (Terrain::Towers, 0) => spire(sculpt, rng),
         (Terrain::Towers, _) => office(sculpt, vec3(1.9, 6.5 * height, 1.9), 0x56699A, rng),
         (Terrain::Docks, 0 | 3 | 6) => crane(sculpt),

@@ -67,7 +67,7 @@ fn build(
         zones().for_each(|(island, _)| streets(sculpt, island, &map));
         zones().for_each(|(island, zone)| land(sculpt, island, zone.zone.terrain));
         match map.backdrop {
-            Backdrop::Sea => sea(sculpt, &map),
+            Backdrop::Sea | Backdrop::Desert | Backdrop::Plain => sea(sculpt, &map),
             Backdrop::Orbit => orbit(sculpt, &map),
         }
     });

@@ -12,6 +12,7 @@ use bevy_egui::{
     egui::{self, Align2, Sense, Ui, vec2},
 };
 use egui_phosphor::fill as icon;
+use redline_shared::content::Shareable;
 use redline_shared::{
     content::{Budget, MAX_NAME_CHARS, MechBuild, Paint, generate},
     hunt::mech::Stat,
@@ -266,7 +267,9 @@ fn actions(
         hangar.save_changes(&mut launch.library);
         hangar.visit = None;
         match seat {
-            Some((seat, session)) => session.ask(LobbyRequest::Choose { seat, mech }),
+            Some((seat, session)) => {
+                session.ask(LobbyRequest::Choose { seat, mech: Box::new((*mech).into()) })
+            }
             None => commands.trigger(Enter::Contracts(Some(mech))),
         }
     }

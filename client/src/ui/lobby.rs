@@ -88,7 +88,8 @@ fn show(
                 if (lobby.you_host || session.is_gm()) && tile.clicked(ui) {
                     planner.is_open = true;
                     let is_theirs = |each: &&Scenario| {
-                        (&Contract::of(each), &each.about) == (&lobby.contract, &lobby.about)
+                        (&Contract::of(&Scenario::clone(each).into()), &each.about)
+                            == (&lobby.contract, &lobby.about)
                     };
                     let Some(scenario) = launch.library.catalogue.scenarios.iter().rfind(is_theirs).cloned()
                     else {
@@ -145,7 +146,8 @@ fn show(
     Ok(())
 }
 
-fn terms(ui: &mut Ui, Contract { goal, difficulty, budget, .. }: &Contract) {
+fn terms(ui: &mut Ui, contract: &Contract) {
+    let redline_shared::protocol::Deal::Hunt { goal, difficulty, budget, .. } = contract.deal else { return };
     ui.label(title(format!("{} {goal}", icon::FLAG), 17.0, LIME)).on_hover_text(goal.about());
     difficulty.map(|each| ui.label(title(each.name(), 17.0, TEXT)).on_hover_text(each.about()));
     ui.colored_label(QUIET, format!("Budget: {budget}"));

@@ -117,7 +117,7 @@ fn show_header(
         match &session {
             Some(session) if tile("Use at this table", icon::PLAY).lit(true).clicked(ui) => {
                 let (request, mut bytes) =
-                    (LobbyRequest::BringContract(planner.hand_in(library)), Vec::new());
+                    (LobbyRequest::BringContract(Box::new((*planner.hand_in(library)).into())), Vec::new());
                 ToServer::Lobby(request.clone()).encode(&mut bytes);
                 planner.is_open = bytes.len() > ToServer::MAX_BYTES;
                 match planner.is_open {

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use redline_server::Entry;
-use redline_shared::{content::FileKind, names::one_line};
+use redline_shared::{content::FileKind, names::one_line, text};
 
 use super::{content::Content, say};
 
@@ -33,6 +33,20 @@ impl Check {
                         build.warnings(),
                         build.to_toml(),
                     )
+                }
+                FileKind::ArenaMech => {
+                    let build = &catalogue.arena_mechs[place];
+                    (text::arena::build(build), Vec::new(), build.to_toml())
+                }
+                FileKind::Mission => {
+                    let mission = &catalogue.missions[place];
+                    let facts = format!(
+                        "{}, {} zones, {} teams",
+                        mission.goal,
+                        mission.zones.len(),
+                        mission.teams.len()
+                    );
+                    (facts, Vec::new(), mission.to_toml(catalogue))
                 }
                 FileKind::Kaiju => {
                     let sheet = &catalogue.kaiju[place];

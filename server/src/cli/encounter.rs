@@ -5,8 +5,9 @@ use clap::value_parser;
 use redline_server::Library;
 use redline_shared::{
     bots::{Bot, Lineup},
+    content::{AnyScenario, AnySetup, Named},
     dice::Seed,
-    hunt::setup::{MAX_PILOTS, Setup},
+    hunt::setup::MAX_PILOTS,
     options::Preset,
 };
 
@@ -19,7 +20,7 @@ pub struct Encounter {
     /// The same seed gives the same results
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Field this mech in place of the scenario's squad: an id, a file or a code. Repeat it for up to six
+    /// Field this mech in place of the scenario's squad: an id, a file or a code. Repeat it for up to six. In the Arena they go to each team in turn
     #[arg(long = "mech", value_name = "MECH")]
     squad: Vec<String>,
     /// Field this many mechs, going through the squad again if need be
@@ -28,12 +29,15 @@ pub struct Encounter {
     /// rookie, regular or ace; or, to measure those against, random, stall, flee or hide
     #[arg(long, value_name = "BOT", default_value = "regular")]
     pilot_bot: Bot,
-    /// The same, for the kaiju
+    /// The same, for the kaiju, or in the Arena for every team but Blue
     #[arg(long, value_name = "BOT", default_value = "regular")]
     kaiju_bot: Bot,
     /// Play the Survival Paradigm with no Heat, and with a stat of 10 never failing
     #[arg(long)]
     as_printed: bool,
+    /// In the Arena, let builds keep their weird pilots
+    #[arg(long)]
+    weird_pilots: bool,
     #[command(flatten)]
     content: Content,
 }
@@ -44,27 +48,39 @@ impl Encounter {
     }
 
     pub const fn lineup(&self) -> Lineup {
-        Lineup { pilots: self.pilot_bot, kaiju: self.kaiju_bot }
+        Lineup::new(self.pilot_bot, self.kaiju_bot)
     }
 
-    pub fn load(&self) -> anyhow::Result<(Setup, Library)> {
+    /// With the scenario that it is from.
+    pub fn load(&self) -> anyhow::Result<(AnyScenario, AnySetup, Library)> {
         let library = self.content.load(None)?;
-        let mut setup = Setup::standard(&library.scenario(&self.scenario)?);
-        setup.options = setup.options.with(if self.as_printed { Preset::AsPrinted } else { Preset::Redline });
+        let scenario = library.scenario(&self.scenario)?;
+        let mut options =
+            scenario.options().with(if self.as_printed { Preset::AsPrinted } else { Preset::Redline });
+        options.weird_pilots |= self.weird_pilots;
         ensure!(self.squad.len() <= MAX_PILOTS, "a squad has at most {MAX_PILOTS} mechs");
-        if !self.squad.is_empty() {
-            setup.squad =
-                self.squad.iter().map(|typed| library.mech(typed)).collect::<anyhow::Result<_>>()?;
+        let own = self
+            .squad
+            .iter()
+            .map(|typed| library.mech(typed, scenario.mode()))
+            .collect::<anyhow::Result<Vec<_>>>()?;
+        let seats =
+            self.pilots.map_or(if own.is_empty() { scenario.seats() } else { own.len() }, usize::from);
+        ensure!(
+            scenario.seat_range().contains(&seats),
+            "{} needs a mech for each of its {} teams",
+            scenario.name(),
+            scenario.sides().len()
+        );
+        let squad = if own.is_empty() {
+            scenario.squad_of(seats)
+        } else {
+            own.into_iter().cycle().take(seats).collect()
+        };
+        for build in &squad {
+            scenario.allow(build).with_context(|| format!("{} can't take this contract", build.name()))?;
         }
-        let seats = self.pilots.map_or(setup.squad.len(), usize::from);
-        setup.squad = setup.squad.iter().cycle().take(seats).cloned().collect();
-        for build in &setup.squad {
-            setup
-                .scenario
-                .budget
-                .allow(build)
-                .with_context(|| format!("{} can't take this contract", build.name))?;
-        }
-        Ok((setup, library))
+        let setup = scenario.setup(&squad, options);
+        Ok((scenario, setup, library))
     }
 }

@@ -1,6 +1,10 @@
 use indicatif::ProgressBar;
 use redline_server::simulate;
-use redline_shared::{content::Difficulty, forecast, hunt::setup::Setup};
+use redline_shared::{
+    content::{AnySetup, Difficulty},
+    forecast,
+    hunt::setup::Setup,
+};
 
 use super::{encounter::Encounter, say};
 
@@ -17,7 +21,10 @@ pub struct Fit {
 
 impl Fit {
     pub fn run(self) -> anyhow::Result<()> {
-        let ((setup, library), progress) = (self.encounter.load()?, ProgressBar::new_spinner());
+        let (_, AnySetup::Hunt(setup), library) = self.encounter.load()? else {
+            anyhow::bail!("only a Hunt has a difficulty to fit; use `simulate` for a mission");
+        };
+        let progress = ProgressBar::new_spinner();
         let count = || {
             progress.inc(1);
             true

@@ -23,6 +23,8 @@ enum What {
         #[arg(long, value_name = "N", default_value_t = Budget::STANDARD.mods, value_parser = value_parser!(u8).range(1..=10))]
         mods: u8,
     },
+    /// A mech for the Arena
+    ArenaMech,
     /// A kaiju with abilities from the catalogue
     Kaiju {
         /// [default: 1 to 3, which standard mechs can fight]
@@ -41,6 +43,7 @@ impl Generate {
         let rng = &mut StdRng::seed_from_u64(self.seed.unwrap_or_else(rand::random));
         let toml = match self.what {
             What::Mech { points, mods } => generate::mech(Budget { points, mods }, rng).to_toml(),
+            What::ArenaMech => generate::arena_mech(rng).to_toml(),
             What::Kaiju { category } => {
                 generate::kaiju(category.unwrap_or_else(|| rng.random_range(1..=3)), rng).to_toml()
             }

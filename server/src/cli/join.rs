@@ -11,7 +11,7 @@ use redline_server::{Connection, Guest, Identity, Library, News};
 use redline_shared::{
     audit::Foul,
     bots::Bot,
-    content::MechBuild,
+    content::Mode,
     dice::Nonce,
     engine::{Command, Field, Refusal, legal_offers},
     ids::Viewer,
@@ -54,7 +54,8 @@ impl Join {
     pub fn run(self) -> anyhow::Result<()> {
         ensure!(!self.invite.table.is_foyer(), "that is a server's link, not an invite; use `tables`");
         let library = self.content.load(None)?;
-        let bringing = self.mech.map(|typed| library.mech(&typed)).transpose()?;
+        // It is looked up again once the table's mode is known.
+        self.mech.iter().try_for_each(|typed| library.mech(typed, Mode::default()).map(drop))?;
         let identity =
             self.identity.as_deref().map_or_else(|| Ok(Identity::temporary()), Identity::from_file)?;
         let guest = Guest { identity: identity.secret, name: self.name, animates: false };
@@ -77,7 +78,7 @@ impl Join {
             voice,
             is_bot: self.bot,
             library,
-            bringing,
+            bringing: self.mech,
             mirror,
             lobby,
             open,
@@ -110,7 +111,7 @@ struct Player {
     is_bot: bool,
     library: Library,
     /// Until it has a seat to bring it to.
-    bringing: Option<MechBuild>,
+    bringing: Option<String>,
     mirror: Mirror,
     lobby: Option<Lobby>,
     /// The choices last printed, while they still stand.
@@ -175,7 +176,9 @@ impl Player {
     fn see_lobby(&mut self, lobby: Lobby) -> io::Result<()> {
         if lobby.stage == Stage::Gathering {
             let is_unattended = self.is_bot || self.voice == Voice::Json;
-            if let Some((seat, mech)) = lobby.you.seat().zip(self.bringing.take()) {
+            if let Some((seat, mech)) = lobby.you.seat().zip(
+                self.bringing.take().and_then(|typed| self.library.mech(&typed, lobby.contract.mode()).ok()),
+            ) {
                 self.connection.send(ToServer::Lobby(LobbyRequest::Choose { seat, mech: Box::new(mech) }));
             }
             if is_unattended && lobby.you == Viewer::GM {
@@ -218,7 +221,11 @@ impl Player {
             Ok(Some(Reply::Say(text))) => ToServer::Chat(text),
             Ok(Some(Reply::Ready)) => ToServer::Lobby(LobbyRequest::Ready(true)),
             Ok(Some(Reply::Mech(typed))) => {
-                match (self.lobby.as_ref().and_then(|lobby| lobby.you.seat()), self.library.mech(&typed)) {
+                let mode = self.lobby.as_ref().map(|lobby| lobby.contract.mode()).unwrap_or_default();
+                match (
+                    self.lobby.as_ref().and_then(|lobby| lobby.you.seat()),
+                    self.library.mech(&typed, mode),
+                ) {
                     (Some(seat), Ok(mech)) => {
                         ToServer::Lobby(LobbyRequest::Choose { seat, mech: Box::new(mech) })
                     }

@@ -1,7 +1,8 @@
 use redline_shared::{
-    content::{Ability, Difficulty, Named},
+    content::{Ability, Difficulty, Named, Shareable},
     hunt::{cores::Core, mods::WeaponMod, systems::System},
     names::id_of,
+    protocol::{Contract, Deal},
     text,
 };
 use serde_json::{Value, json};
@@ -25,6 +26,7 @@ enum Kind {
     Maps,
     Abilities,
     Mechs,
+    ArenaMechs,
     Cores,
     Mods,
     Systems,
@@ -63,16 +65,22 @@ impl List {
     pub fn run(self) -> anyhow::Result<()> {
         let catalogue = self.content.load(None)?.catalogue;
         let rows = match self.kind {
-            Kind::Scenarios => Row::all(&catalogue.scenarios, |each| {
-                (
+            Kind::Scenarios => Row::all(&catalogue.any_scenarios(), |each| match Contract::of(each).deal {
+                Deal::Hunt { budget, goal, difficulty, .. } => (
                     format!(
-                        "{}, {}, {} points",
-                        each.objective.goal,
-                        each.difficulty.map_or("unrated", Difficulty::name),
-                        each.budget.points
+                        "{goal}, {}, {} points",
+                        difficulty.map_or("unrated", Difficulty::name),
+                        budget.points
                     ),
-                    json!({ "mode": each.mode, "budget": each.budget, "goal": each.objective.goal, "difficulty": each.difficulty }),
-                )
+                    json!({ "mode": each.mode(), "budget": budget, "goal": goal, "difficulty": difficulty }),
+                ),
+                Deal::Arena { goal, teams } => (
+                    format!("Arena, {teams} teams"),
+                    json!({ "mode": each.mode(), "goal": goal, "sides": each.sides() }),
+                ),
+            }),
+            Kind::ArenaMechs => Row::all(&catalogue.arena_mechs, |each| {
+                (each.size.to_string(), json!({ "size": each.size, "code": each.to_code() }))
             }),
             Kind::Kaiju => Row::all(&catalogue.kaiju, |each| {
                 (

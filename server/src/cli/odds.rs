@@ -3,6 +3,7 @@ use std::{collections::BTreeMap, iter::repeat_n};
 use anyhow::Context;
 use clap::value_parser;
 use redline_shared::{
+    arena::dice::Wanted,
     content::{BoughtSystem, MechBuild},
     hunt::{
         attack::{Bonus, Dummy, bench_pool},
@@ -12,8 +13,9 @@ use redline_shared::{
         systems::System,
     },
     ids::WeaponId,
-    odds::{Spread, heat_rows, mean_damage},
+    odds::{ContestOdds, Spread, heat_rows, mean_damage},
     options::HeatTableStart,
+    text::Chart,
 };
 use serde_json::json;
 
@@ -38,6 +40,17 @@ enum Roll {
         /// The number of the table's first row: 20, 10 or 1
         #[arg(long, value_name = "N", default_value_t = HeatTableStart::Twenty)]
         table_start: HeatTableStart,
+    },
+    /// One Arena contest between two Size Rolls, which the highest wins
+    Size {
+        /// Such as 8 or d8
+        #[arg(value_name = "SIDES", value_parser = sides)]
+        own: u8,
+        #[arg(value_name = "SIDES", value_parser = sides)]
+        rival: u8,
+        /// A chase, which the lowest wins
+        #[arg(long)]
+        chase: bool,
     },
 }
 
@@ -64,10 +77,27 @@ struct Attack {
     optics: bool,
 }
 
+fn sides(typed: &str) -> anyhow::Result<u8> {
+    let sides = typed.trim_start_matches(['d', 'D']).parse().ok();
+    sides.filter(|&sides| sides > 1).context("a die has from 2 to 255 sides, written like 8 or d8")
+}
+
 impl Odds {
     pub fn run(self) -> anyhow::Result<()> {
         match self.of {
             Roll::Attack(attack) => attack.report(self.json),
+            Roll::Size { own, rival, chase } => {
+                let wanted = if chase { Wanted::Lowest } else { Wanted::Highest };
+                if self.json {
+                    return Ok(say(json!(ContestOdds::of(wanted, own, &[rival])))?);
+                }
+                let chart = Chart::of_contest(wanted, own, rival);
+                say(&chart.title)?;
+                Ok(chart
+                    .bars
+                    .iter()
+                    .try_for_each(|each| say(format_args!("  {:4} {}", each.label, bar(each.chance, 1.0))))?)
+            }
             Roll::Heat { heat, table_start } => {
                 let rows = (table_start.number()..).zip(heat_rows(heat, table_start));
                 if self.json {

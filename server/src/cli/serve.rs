@@ -8,6 +8,7 @@ use redline_server::{
     Announcement, DEFAULT_PORT, Invites, Journal, Listen, Monitor, NearbyTable, Policy, PortMapping,
     PublicAddress, SavedTable, Server, TablePlan, default_data_folder, net::Capacity, storage::write_private,
 };
+use redline_shared::content::Named;
 use redline_shared::protocol::{Clocks, Invite, Keys, Shard, TableId};
 use serde_json::json;
 
@@ -195,14 +196,14 @@ fn fill(
     for SavedTable { id, charter, .. } in saved {
         let resume = || {
             let charter = charter?;
-            let title = charter.terms.scenario.name.clone();
+            let title = charter.terms.scenario.name().into();
             anyhow::Ok(Opened { id, keys: server.resume(id, charter)?.1, title, is_resumed: true })
         };
         tables.extend(resume().map_err(|error| tracing::error!(table = %id, %error, "can't resume a table")));
     }
     while let Some(plan) = plan.as_ref().filter(|_| tables.len() < wanted) {
         let (id, keys) = server.open(plan.clone())?;
-        tables.push(Opened { id, keys, title: plan.scenario.name.clone(), is_resumed: false });
+        tables.push(Opened { id, keys, title: plan.scenario.name().into(), is_resumed: false });
     }
     Ok(tables)
 }

@@ -2,6 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashMap, time::Instant};
 
+use redline_shared::content::AnyScenario;
 use redline_shared::protocol::{
     self, Clocks, Contract, FoyerRequest, Hello, Secret, TableId, ToClient, ToServer,
 };
@@ -70,7 +71,7 @@ impl Hub {
     ) -> Result<ToClient, String> {
         let scenario = self.contracts.get(contract as usize).ok_or("There is no such contract.")?.clone();
         self.foyer.iter_mut().try_for_each(|foyer| foyer.openings.take(now))?;
-        let plan = TablePlan { is_public, ..TablePlan::new(scenario, Clocks::Live) };
+        let plan = TablePlan { is_public, ..TablePlan::new(AnyScenario::clone(&scenario), Clocks::Live) };
         let (table, keys) = self.open(Origin::Foyer, plan, now).map_err(|error| error.to_string())?;
         Ok(ToClient::Opened(table, keys))
     }

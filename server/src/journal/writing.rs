@@ -1,9 +1,10 @@
 //! Adding to the journal.
 
 use redline_shared::{
+    content::AnySetup,
     dice::{Nonce, Seed},
     engine::{Command, Stamped},
-    hunt::{desk::Decree, setup::Setup},
+    hunt::desk::Decree,
     ids::Seat,
     protocol::TableId,
 };
@@ -33,7 +34,7 @@ pub(crate) enum Record {
     Fight {
         fight: u32,
         seed: Seed,
-        setup: Box<Setup>,
+        setup: Box<AnySetup>,
     },
     /// Number 0 is a fight's opening.
     Command {

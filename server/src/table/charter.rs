@@ -7,9 +7,8 @@ use std::{
 };
 
 use redline_shared::{
-    content::Scenario,
+    content::AnyScenario,
     ids::Viewer,
-    options::Options,
     protocol::{Keys, Secret, Settings, Stage, TableId},
 };
 use serde::{Deserialize, Serialize};
@@ -36,7 +35,7 @@ pub struct Charter {
 pub struct Terms {
     pub(super) origin: Origin,
     pub keys: Keys,
-    pub scenario: Arc<Scenario>,
+    pub scenario: Arc<AnyScenario>,
     pub(super) settings: Settings,
     pub(super) wait_for: Option<u8>,
     pub(super) is_public: bool,
@@ -52,12 +51,7 @@ impl Charter {
         let terms = Terms {
             origin,
             keys,
-            settings: Settings {
-                options: Options::default(),
-                clocks,
-                pilots: scenario.squad.len() as u8,
-                bots,
-            },
+            settings: Settings { options: scenario.options(), clocks, pilots: scenario.seats() as u8, bots },
             berths: Berth::all_for(&scenario),
             scenario,
             wait_for,

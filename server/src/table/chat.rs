@@ -44,7 +44,7 @@ impl Table {
         zone: ZoneId,
         context: &mut Context,
     ) -> Result<(), &'static str> {
-        let name = &self.terms.scenario.zones.get(zone.index()).ok_or("There is no such zone.")?.zone.name;
+        let name = &self.terms.scenario.zones().get(zone.index()).ok_or("There is no such zone.")?.zone.name;
         self.chat(sender, &format!("points at {name}"), Manner::Pointing(zone), context)
     }
 

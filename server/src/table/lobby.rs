@@ -1,7 +1,7 @@
 //! Requests between fights, and each member's view of the lobby.
 
 use redline_shared::{
-    hunt::setup::MAX_PILOTS,
+    content::Named,
     ids::{Seat, Viewer},
     protocol::{
         Contract, Lobby, LobbyRequest, Occupant, Person, PersonId, Role, SeatView, Settings, Stage, ToClient,
@@ -85,8 +85,8 @@ impl Table {
     }
 
     fn configure(&mut self, settings: Settings) -> Result<(), &'static str> {
-        if !(1..=MAX_PILOTS).contains(&usize::from(settings.pilots)) {
-            return Err("A Hunt has 1 to 6 pilots.");
+        if !self.terms.scenario.seat_range().contains(&usize::from(settings.pilots)) {
+            return Err("A fight has 1 to 6 pilots, and in the Arena at least one for each team.");
         }
         let loses_seat = |member: &Member| matches!(member.viewer, Viewer::Seated(Seat::Pilot(id)) if id.0 >= settings.pilots);
         if self.members.iter().any(|member| loses_seat(member) && member.is_online()) {
@@ -176,7 +176,7 @@ impl Table {
             proposal: berth(seat).and_then(|berth| berth.proposal.clone()),
         };
         Lobby {
-            about: self.terms.scenario.about.clone(),
+            about: self.terms.scenario.about().into(),
             stage: self.stage(),
             settings: self.terms.settings,
             seats: self.seats().map(view).collect(),

@@ -9,7 +9,7 @@ use rand::RngExt;
 use redline_shared::{
     dice::{Nonce, Seed},
     engine::{Command, Fight, Refusal, Stamped},
-    hunt::setup::{MAX_PILOTS, Setup},
+    hunt::setup::MAX_PILOTS,
     ids::{MechId, Seat, Viewer},
     options::Options,
     pacing::screen_time,
@@ -122,14 +122,11 @@ impl Bout {
 
 impl Table {
     pub(super) fn start(&mut self, context: &mut Context) {
-        let setup = Setup {
-            scenario: self.terms.scenario.as_ref().clone(),
-            squad: self.terms.berths[..self.terms.settings.pilots.into()]
-                .iter()
-                .map(|berth| berth.mech.clone())
-                .collect(),
-            options: Options { stunts: self.has_a_gm(), ..self.terms.settings.options },
-        };
+        let squad = self.terms.berths[..self.terms.settings.pilots.into()].iter().map(|berth| &berth.mech);
+        let setup = self
+            .terms
+            .scenario
+            .setup(squad, Options { stunts: self.has_a_gm(), ..self.terms.settings.options });
         let (number, mut fight) =
             self.bout.take().map_or_else(|| (1, Fight::default()), |last| (last.number + 1, last.fight));
         let (seed, nonce) = (Seed(context.rng.random()), Nonce(context.rng.random()));
@@ -172,7 +169,8 @@ impl Table {
     pub fn wake(&mut self, context: &mut Context) {
         let Some(Bout { fight, next: Some((_, seat, stand_in)), .. }) = &mut self.bout else { return };
         let (seat, nonce) = (*seat, Nonce(context.rng.random()));
-        let (bot, field) = (self.terms.settings.bots.of(seat), fight.seen_by(seat));
+        let field = fight.seen_by(seat);
+        let bot = self.terms.settings.bots.of(&field);
         let chosen = match stand_in {
             StandIn::Bot => bot.decide(&field, context.rng),
             StandIn::Deputy => bot.decide_delegated(&field, context.rng),

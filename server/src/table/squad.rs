@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use redline_shared::{
-    content::{Ability, MechBuild, Scenario},
+    content::{Ability, AnyBuild, AnyScenario, Mode},
     hunt::setup::MAX_PILOTS,
     ids::{MechId, Seat},
+    options::Options,
     protocol::ToClient,
 };
 use serde::{Deserialize, Serialize};
@@ -14,23 +15,22 @@ use super::{Context, Table, member::Member};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Berth {
-    pub mech: MechBuild,
+    pub mech: AnyBuild,
     /// It takes the mech's place if the GM allows its ability.
-    pub proposal: Option<MechBuild>,
+    pub proposal: Option<AnyBuild>,
 }
 
 impl Berth {
     /// One for every seat that there could be, with the scenario's own squad in them.
-    pub fn all_for(scenario: &Scenario) -> Vec<Self> {
+    pub fn all_for(scenario: &AnyScenario) -> Vec<Self> {
         scenario.squad_of(MAX_PILOTS).into_iter().map(|mech| Self { mech, proposal: None }).collect()
     }
 }
 
 impl Table {
-    pub(super) fn bring(&mut self, seat: Seat, mech: MechBuild) -> Result<(), String> {
+    pub(super) fn bring(&mut self, seat: Seat, mech: AnyBuild) -> Result<(), String> {
         self.terms
             .scenario
-            .budget
             .allow(&mech)
             .map_err(|error| format!("That mech can't take this contract: {error}."))?;
         let berth = self.berth(seat).ok_or("That seat has no mech.")?;
@@ -90,10 +90,22 @@ impl Table {
         self.occupant(Seat::Gm).is_some_and(Member::is_online)
     }
 
-    /// People keep their mechs, unless the budget changes.
-    pub(super) fn take_contract(&mut self, scenario: Arc<Scenario>) {
+    /// People keep their mechs, unless the mode or the budget changes.
+    pub(super) fn take_contract(&mut self, scenario: Arc<AnyScenario>) {
+        if scenario.mode() == Mode::Arena || self.terms.scenario.mode() == Mode::Arena {
+            // Nobody loses their seat to it.
+            let seated = self.members.iter().filter_map(|each| {
+                if let Some(Seat::Pilot(id)) = each.viewer.seat() { Some(id.0 + 1) } else { None }
+            });
+            let (settings, Options { weird_pilots, terrain, .. }) =
+                (&mut self.terms.settings, scenario.options());
+            settings.pilots = seated.fold(scenario.seats() as u8, u8::max);
+            settings.options = Options { weird_pilots, terrain, ..settings.options };
+        }
         for (id, berth) in MechId::all().zip(Berth::all_for(&scenario)) {
-            if scenario.budget != self.terms.scenario.budget || self.occupant(Seat::Pilot(id)).is_none() {
+            if !scenario.takes_the_same_mechs(&self.terms.scenario)
+                || self.occupant(Seat::Pilot(id)).is_none()
+            {
                 self.terms.berths[id.index()] = berth;
             }
         }

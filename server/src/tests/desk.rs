@@ -143,12 +143,12 @@ fn the_gm_brings_a_contract_that_players_are_never_sent_and_a_forged_one_is_refu
     let mut forged = own.clone();
     forged.zones.swap(0, 1);
 
-    room.ask(PILOT, LobbyRequest::BringContract(Box::new(own.clone())));
-    room.ask(GM, LobbyRequest::BringContract(Box::new(forged)));
+    room.ask(PILOT, LobbyRequest::BringContract(Box::new(own.clone().into())));
+    room.ask(GM, LobbyRequest::BringContract(Box::new(forged.into())));
     assert!(
         room.notice(PILOT).starts_with("Only") && room.notice(GM).starts_with("That contract isn't legal")
     );
-    room.ask(GM, LobbyRequest::BringContract(Box::new(own)));
+    room.ask(GM, LobbyRequest::BringContract(Box::new(own.into())));
     room.ask(GM, LobbyRequest::Start);
     assert_eq!(room.field(PILOT).brief().title, "Homebrew");
     assert_eq!(

@@ -33,7 +33,7 @@ fn broken_files_are_named_and_the_rest_load_in_any_order() {
         ("more/z.TOML", MECH),
         ("notes.txt", "not content"),
     ]);
-    assert_eq!(library.scenario("sequel").unwrap().squad[0].name, "Mine");
+    assert_eq!(library.scenario("sequel").unwrap().hunt().unwrap().squad[0].name, "Mine");
     let problems: Vec<String> = library.problems.iter().map(ToString::to_string).collect();
     let [huge, broken] = &problems[..] else { panic!("{problems:?}") };
     assert!(broken.ends_with("broken.toml, line 5: engines is 0, but must be from 1 to 16"), "{broken}");
@@ -45,7 +45,7 @@ fn namesakes_all_load_and_a_players_own_comes_before_the_stock() {
     let own = MECH.replace("Mine", "Overtime");
     let (_folder, library) = folder_of(&[("a.toml", &own), ("b.toml", &own)]);
     assert_eq!((library.roster().count(), library.problems.len()), (2, 1));
-    assert_eq!(library.mech("overtime").unwrap().chassis, 2);
+    assert_eq!(library.mech("overtime", Default::default()).unwrap().hunt().unwrap().chassis, 2);
 }
 
 #[test]
@@ -53,18 +53,18 @@ fn saving_replaces_only_what_an_earlier_save_wrote() {
     let (folder, mut library) = folder_of(&[("mine.toml", MECH)]);
     let (typed, build) =
         (folder.path().join("mine.toml"), MechBuild { name: "Mine".into(), ..stock("headcount") });
-    let saved = library.save(&build, Some(&typed)).unwrap();
+    let saved = library.save(&build.clone().into(), Some(&typed)).unwrap();
     assert_eq!(
         (fs::read_to_string(&typed).unwrap(), &saved),
         (MECH.into(), &folder.path().join("mine-2.toml"))
     );
 
     let changed = MechBuild { chassis: 1, ..build.clone() };
-    assert_eq!(library.save(&changed, Some(&saved)).unwrap(), saved);
+    assert_eq!(library.save(&changed.clone().into(), Some(&saved)).unwrap(), saved);
     assert!(library.roster().any(|(_, each)| *each == changed));
 
     fs::write(&saved, format!("{}# edited since", changed.to_toml())).unwrap();
-    assert_ne!(library.save(&build, Some(&saved)).unwrap(), saved);
+    assert_ne!(library.save(&build.clone().into(), Some(&saved)).unwrap(), saved);
     let retired = library.retire(&typed).unwrap();
     assert_eq!((fs::read_to_string(retired).unwrap(), library.roster().count()), (MECH.into(), 2));
 }

@@ -132,7 +132,7 @@ fn first_difference(change: impl Fn(&mut KaijuSheet)) -> Vec<Event> {
     let [one, other] = [first_contact(), changed].map(|scenario| {
         // Neither is stock, so both hosts are offered the same contracts.
         let scenario = Scenario { about: String::new(), ..scenario };
-        let mut room = Room::new(TablePlan { scenario: Arc::new(scenario), ..plan(Clocks::Live) });
+        let mut room = Room::new(TablePlan { scenario: Arc::new(scenario.into()), ..plan(Clocks::Live) });
         [(1, room.keys.host), (2, room.keys.gm), (3, room.keys.spectator)]
             .into_iter()
             .for_each(|(who, key)| room.join(who, key));

@@ -33,6 +33,7 @@ fn kind_of(question: &Question) -> &'static str {
         Question::Telegraph { .. } => "telegraph",
         Question::FreeAttack { .. } => "free attack",
         Question::Stunt { .. } => "stunt",
+        Question::Arena(_) => "arena",
     }
 }
 /// Those, and a pilot's and the GM's turns.

@@ -47,7 +47,7 @@ pub fn plan(clocks: Clocks) -> TablePlan {
 }
 
 pub fn choose(seat: u8, mech: MechBuild) -> LobbyRequest {
-    LobbyRequest::Choose { seat: Seat::Pilot(MechId(seat)), mech: Box::new(mech) }
+    LobbyRequest::Choose { seat: Seat::Pilot(MechId(seat)), mech: Box::new(mech.into()) }
 }
 
 pub fn stock(id: &str) -> MechBuild {

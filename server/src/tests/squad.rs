@@ -15,7 +15,7 @@ fn hosted() -> Room {
 }
 
 fn fielded(room: &Room, seat: usize) -> &str {
-    &room.lobby(1).seats[seat].mech.as_ref().unwrap().name
+    &room.lobby(1).seats[seat].mech.as_ref().unwrap().hunt().unwrap().name
 }
 
 fn inventor(dice: Dice) -> MechBuild {

@@ -38,6 +38,7 @@ fn safety(field: &Field, unit: UnitId, zone: ZoneId) -> f64 {
     let nearest = match unit {
         UnitId::Mech(_) => field.living_kaiju().map(|kaiju| steps(kaiju.zone())).min(),
         UnitId::Kaiju(_) => field.fighting_mechs().map(|mech| steps(mech.zone())).min(),
+        UnitId::Gm => None,
     };
     nearest.unwrap_or_default().into()
 }

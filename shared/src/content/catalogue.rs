@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::{Ability, ContentError, FileKind, KaijuSheet, MapSheet, MechBuild, Scenario};
+use super::{
+    Ability, AnyBuild, AnyScenario, ArenaBuild, ContentError, FileKind, KaijuSheet, MapSheet, MechBuild,
+    MissionSheet, Mode, Scenario,
+};
 use crate::names::{UnknownName, position};
 
 macro_rules! files {
@@ -12,7 +15,7 @@ macro_rules! files {
 }
 
 #[rustfmt::skip]
-const STOCK: [(FileKind, &[&[u8]]); 4] = [
+const STOCK: [(FileKind, &[&[u8]]); 6] = [
     (FileKind::Mech, files!("mechs":
         "overtime", "severance", "hazard-pay", "fine-print", "night-shift", "air-miles", "middle-manager",
         "headcount", "deductible", "vision-statement", "ground-floor", "ride-share",
@@ -26,6 +29,11 @@ const STOCK: [(FileKind, &[&[u8]]); 4] = [
         "first-contact", "pest-control", "subsidence", "double-booking", "hard-sell", "growth-sector",
         "air-rights", "deep-discount", "meltdown-sale", "siege-pricing", "noise-complaint", "final-notice",
         "act-of-god", "all-hands")),
+    (FileKind::ArenaMech, files!("arena/mechs":
+        "small-claims", "loose-change", "cold-call", "fast-track", "due-diligence", "plus-one", "remote-worker",
+        "late-fee", "hard-landing", "blunt-feedback", "fire-sale", "bottom-line")),
+    (FileKind::Mission, files!("arena/missions":
+        "duel", "briefcase", "race-day", "street-war", "garage-debts", "diplomat", "abandoned-city", "trains")),
 ];
 
 #[derive(Debug, Clone, Default)]
@@ -34,6 +42,8 @@ pub struct Catalogue {
     pub kaiju: Vec<KaijuSheet>,
     pub maps: Vec<MapSheet>,
     pub scenarios: Vec<Scenario>,
+    pub arena_mechs: Vec<ArenaBuild>,
+    pub missions: Vec<MissionSheet>,
 }
 
 impl Catalogue {
@@ -60,7 +70,39 @@ impl Catalogue {
                 let scenario = Scenario::from_toml(bytes, self)?;
                 self.scenarios.push_mut(scenario).name()
             }
+            FileKind::ArenaMech => self.arena_mechs.push_mut(ArenaBuild::from_toml(bytes)?).name(),
+            FileKind::Mission => {
+                let mission = MissionSheet::from_toml(bytes, self)?;
+                self.missions.push_mut(mission).name()
+            }
         })
+    }
+
+    pub const fn count(&self, kind: FileKind) -> usize {
+        match kind {
+            FileKind::Mech => self.mechs.len(),
+            FileKind::ArenaMech => self.arena_mechs.len(),
+            FileKind::Kaiju => self.kaiju.len(),
+            FileKind::Map => self.maps.len(),
+            FileKind::Scenario => self.scenarios.len(),
+            FileKind::Mission => self.missions.len(),
+        }
+    }
+
+    /// Those of every mode: the stock, and then a player's own, so that [`find`] prefers those.
+    pub fn any_scenarios(&self) -> Vec<AnyScenario> {
+        let (stock, hunts) = (Self::stock(), self.scenarios.iter().cloned().map(AnyScenario::from));
+        let missions = self.missions.iter().cloned().map(AnyScenario::from);
+        let own =
+            hunts.clone().skip(stock.scenarios.len()).chain(missions.clone().skip(stock.missions.len()));
+        hunts.take(stock.scenarios.len()).chain(missions.take(stock.missions.len())).chain(own).collect()
+    }
+
+    pub fn builds_for(&self, mode: Mode) -> Vec<AnyBuild> {
+        match mode {
+            Mode::Hunt => self.mechs.iter().cloned().map(AnyBuild::from).collect(),
+            Mode::Arena => self.arena_mechs.iter().cloned().map(AnyBuild::from).collect(),
+        }
     }
 }
 
@@ -93,6 +135,8 @@ is_named!(
     KaijuSheet = "kaiju",
     MapSheet = "map",
     Scenario = "scenario",
+    ArenaBuild = "Arena mech",
+    MissionSheet = "scenario",
     Ability = "ability"
 );
 

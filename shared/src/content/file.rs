@@ -8,7 +8,10 @@ use toml::{
     de::{DeTable, DeValue, Deserializer, ValueDeserializer},
 };
 
-use super::fault::{ContentError, Fault, Located, ensure};
+use super::{
+    Mode,
+    fault::{ContentError, Fault, Located, ensure},
+};
 use crate::{
     format::Format,
     names::{id_of, named, one_line, same_name},
@@ -24,9 +27,12 @@ named! {
     /// In the order in which they can name each other.
     FileKind, "kind" {
         Mech = "mech",
+        ArenaMech = "arena-mech",
         Kaiju = "kaiju",
         Map = "map",
         Scenario = "scenario",
+        /// Its file says that it is a scenario, in the Arena's mode.
+        Mission = "mission",
     }
 }
 
@@ -36,12 +42,18 @@ impl FileKind {
         #[derive(Deserialize)]
         struct Head {
             kind: Option<FileKind>,
+            mode: Option<Mode>,
         }
         let text = decode(bytes)?;
         let read = || {
-            let kind = Head::deserialize(Deserializer::from(parse(&text)?))?.kind;
+            let kind = match Head::deserialize(Deserializer::from(parse(&text)?))? {
+                Head { kind: Some(Self::Scenario), mode: Some(Mode::Arena) } => Some(Self::Mission),
+                Head { kind, .. } => kind,
+            };
             kind.ok_or_else(|| {
-                Fault::new("start the file with kind = \"mech\", \"kaiju\", \"map\" or \"scenario\"")
+                Fault::new(
+                    "start the file with kind = \"mech\", \"arena-mech\", \"kaiju\", \"map\" or \"scenario\"",
+                )
             })
         };
         read().map_err(|fault| fault.on_its_line(&text))

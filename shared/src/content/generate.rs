@@ -8,8 +8,14 @@ use rand::{
 };
 
 pub use self::map::{map, zone};
-use super::{Ability, BoughtSystem, Budget, DroneBuild, KaijuSheet, MechBuild, Paint};
+use super::{
+    Ability, ArenaBuild, BoughtSystem, Budget, DroneBuild, KaijuSheet, MechBuild, Paint, WeaponBuild,
+};
 use crate::{
+    arena::{
+        kit::{Equipment, Size, Upgrade, WeirdPilot},
+        weapons::{SideEffect, WeaponKind},
+    },
     hunt::{
         cores::Core,
         gear::{Limbs, SpecKind},
@@ -127,4 +133,27 @@ pub fn kaiju(category: u8, rng: &mut impl Rng) -> KaijuSheet {
         abilities: deck.by_ref().take(usize::from(category) + 2).collect(),
         hidden_pool: deck.take(3).collect(),
     }
+}
+
+pub fn arena_mech(rng: &mut impl Rng) -> ArenaBuild {
+    fn any<T: Copy>(all: &[T], rng: &mut impl Rng) -> T {
+        all[rng.random_range(..all.len())]
+    }
+    let name = mech(Budget::STANDARD, rng).name;
+    let draw = || {
+        let mut weapon =
+            || WeaponBuild { kind: any(WeaponKind::ALL, rng), effect: any(SideEffect::ALL, rng) };
+        ArenaBuild {
+            weapons: vec![weapon(), weapon()],
+            paint: Some(any(Paint::ALL, rng)),
+            size: any(&Size::BUILDABLE, rng).0,
+            equipment: any(Equipment::ALL, rng),
+            upgrade: rng.random_bool(0.8).then(|| any(Upgrade::ALL, rng)),
+            pilot: rng.random_bool(0.5).then(|| any(WeirdPilot::ALL, rng)),
+            ..ArenaBuild::plain(name.clone())
+        }
+    };
+    std::iter::repeat_with(draw)
+        .find(|build| build.validate().is_ok())
+        .unwrap_or_else(|| ArenaBuild::plain(name.clone()))
 }

@@ -3,15 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ContentError, FileKind,
-    fault::{Fault, Located, each, ensure, ensure_count, ensure_within},
+    Catalogue, ContentError, FileKind,
+    fault::{Fault, Located, each, ensure, ensure_count, ensure_distinct, ensure_within},
     file::{ensure_about, ensure_name, read, tidy_text, write},
+    scenario::typed::borrow_map,
 };
 use crate::{
     hunt::cores::Core,
     ids::ZoneId,
     names::{UnknownName, position, same_name},
-    zones::{Backdrop, District, Hazard, Routes, Terrain, Zone, ZoneBundle},
+    zones::{Backdrop, District, Feature, Hazard, Routes, Terrain, Zone, ZoneBundle},
 };
 
 pub const MAX_ZONES: usize = 40;
@@ -48,6 +49,8 @@ pub(super) struct TypedZone {
     power: bool,
     hazard: Option<Hazard>,
     weapon: Option<Core>,
+    #[serde(default)]
+    features: Vec<Feature>,
 }
 
 impl MapSheet {
@@ -92,7 +95,15 @@ pub fn new_zone(name: String, terrain: Terrain, at: [i16; 2], blocks: u8, civili
     ZoneBundle {
         zone: Zone { id: ZoneId(0), name, terrain, at, power: false },
         routes: Routes::default(),
-        district: District { blocks, wrecked: 0, civilians, hazard: None, weapon: None, carrion: 0 },
+        district: District {
+            blocks,
+            wrecked: 0,
+            civilians,
+            hazard: None,
+            weapon: None,
+            carrion: 0,
+            landscape: Vec::new(),
+        },
     }
 }
 
@@ -113,14 +124,34 @@ pub(super) fn lay_out(typed: &[TypedZone]) -> Result<Vec<ZoneBundle>, Fault> {
     let mut links = links.concat();
     links.sort_unstable();
     links.dedup();
-    let place = |&TypedZone { ref name, terrain, at, blocks, civilians, power, hazard, weapon, .. }| {
-        let mut zone = new_zone(name.clone(), terrain, at, blocks, civilians);
-        (zone.zone.power, zone.district.hazard, zone.district.weapon) = (power, hazard, weapon);
-        zone
-    };
+    let place =
+        |&TypedZone {
+             ref name, terrain, at, blocks, civilians, power, hazard, weapon, ref features, ..
+         }| {
+            let mut zone = new_zone(name.clone(), terrain, at, blocks, civilians);
+            (zone.zone.power, zone.district.hazard, zone.district.weapon) = (power, hazard, weapon);
+            features.iter().for_each(|&feature| zone.district.add(feature));
+            zone
+        };
     let mut zones: Vec<ZoneBundle> = typed.iter().map(place).collect();
     relink(&mut zones, &links);
     Ok(zones)
+}
+
+/// A scenario's zones: those that it spells out, or those of the map that it names.
+pub(super) fn own_or_borrowed(
+    map: Option<&str>,
+    own: &[TypedZone],
+    catalogue: &Catalogue,
+) -> Result<(Backdrop, Vec<ZoneBundle>), Fault> {
+    ensure(map.is_none() || own.is_empty(), "keep map or the [[zones]], and remove the other").at("map")?;
+    let (backdrop, zones) = match map {
+        Some(name) => {
+            borrow_map(name, catalogue).map(|(backdrop, zones)| (backdrop, zones.to_vec())).at("map")?
+        }
+        None => (Backdrop::default(), lay_out(own)?),
+    };
+    check(&zones).map(|()| (backdrop, zones))
 }
 
 pub(super) fn as_typed(zones: &[ZoneBundle]) -> Vec<TypedZone> {
@@ -129,7 +160,18 @@ pub(super) fn as_typed(zones: &[ZoneBundle]) -> Vec<TypedZone> {
             (zone, district);
         let later = routes.neighbours().filter(|&to| to > id).filter_map(|to| zones.get(to.index()));
         let links = later.map(|each| each.zone.name.clone()).collect();
-        TypedZone { name: name.clone(), terrain, at, links, blocks, civilians, power, hazard, weapon }
+        TypedZone {
+            name: name.clone(),
+            terrain,
+            at,
+            links,
+            blocks,
+            civilians,
+            power,
+            hazard,
+            weapon,
+            features: district.landscape.clone(),
+        }
     };
     zones.iter().map(typed).collect()
 }
@@ -157,6 +199,8 @@ fn check_zone(ZoneBundle { zone, district, .. }: &ZoneBundle, earlier: &[ZoneBun
     ensure_name(name)?;
     ensure_within("blocks", district.blocks, 0..=MAX_BLOCKS)?;
     ensure_within("civilians", district.civilians, 0..=MAX_CIVILIANS)?;
+    let features: Vec<Feature> = district.features().collect();
+    ensure_count("features", &features, 0..=Feature::MOST).and(ensure_distinct("features", &features))?;
     earlier.iter().try_for_each(|ZoneBundle { zone: other, .. }| {
         ensure(!same_name(name, &other.name), format_args!("two zones are called {name}; rename one"))
             .at("name")?;

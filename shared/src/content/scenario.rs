@@ -1,6 +1,6 @@
 //! A scenario: a map, a squad, the kaiju, the objective and the limits.
 
-mod typed;
+pub(super) mod typed;
 
 use std::ops::RangeInclusive;
 
@@ -30,7 +30,8 @@ named! {
     #[derive(Default)]
     Mode, "mode" {
         #[default]
-        Hunt = "Hunt",
+        Hunt = "Hunt" => "Pilots against a kaiju.",
+        Arena = "Arena" => "Teams of mechs against each other.",
     }
 }
 
@@ -158,6 +159,7 @@ impl Scenario {
     fn check(&self) -> Result<(), Fault> {
         ensure_name(&self.name)?;
         ensure_about(&self.about)?;
+        ensure(self.mode == Mode::Hunt, "a scenario with kaiju is a Hunt").at("mode")?;
         ensure_within("rounds", self.rounds, 1..=MAX_ROUNDS)?;
         self.budget.check()?;
         ensure_count("toughness", &self.toughness, 0..=MAX_PILOTS)?;

@@ -3,7 +3,7 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use sha2::{Digest, Sha256};
 
-use super::{ContentError, MechBuild};
+use super::{AnyBuild, ArenaBuild, ContentError, MechBuild};
 
 const PREFIX: &str = "redline-mech:";
 const CHECKSUM_BYTES: usize = 4;
@@ -18,21 +18,42 @@ pub enum BadCode {
     Illegal(ContentError),
 }
 
-impl MechBuild {
-    pub fn to_code(&self) -> String {
-        let text = self.to_toml().into_bytes();
+macro_rules! shareable {
+    ($($build:ty),+) => {$(
+        impl Shareable for $build {
+            fn write(&self) -> String {
+                self.to_toml()
+            }
+
+            fn read(bytes: &[u8]) -> Result<Self, ContentError> {
+                Self::from_toml(bytes)
+            }
+        }
+    )+};
+}
+
+shareable!(MechBuild, ArenaBuild, AnyBuild);
+
+/// A mech of any mode.
+pub trait Shareable: Sized {
+    fn write(&self) -> String;
+
+    fn read(bytes: &[u8]) -> Result<Self, ContentError>;
+
+    fn to_code(&self) -> String {
+        let text = self.write().into_bytes();
         format!("{PREFIX}{}", BASE64.encode([&Sha256::digest(&text)[..CHECKSUM_BYTES], &text].concat()))
     }
 
     /// Finds the code in pasted text, which often has quotes or a sentence around it.
-    pub fn from_code(pasted: &str) -> Result<Self, BadCode> {
+    fn from_code(pasted: &str) -> Result<Self, BadCode> {
         let start = pasted.to_ascii_lowercase().find(PREFIX).ok_or(BadCode::NotACode)? + PREFIX.len();
         let belongs = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
         let word = pasted[start..].split(|c| !belongs(c)).next().unwrap_or_default();
         let bytes = BASE64.decode(word).map_err(|_| BadCode::Damaged)?;
         match bytes.split_at_checked(CHECKSUM_BYTES) {
             Some((checksum, text)) if Sha256::digest(text).starts_with(checksum) => {
-                Self::from_toml(text).map_err(BadCode::Illegal)
+                Self::read(text).map_err(BadCode::Illegal)
             }
             _ => Err(BadCode::Damaged),
         }

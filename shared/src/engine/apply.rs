@@ -3,6 +3,7 @@
 //! The server and every mirror run it, so it decides nothing and trusts nothing: an event about a
 //! unit that doesn't exist is ignored, and no number can overflow.
 
+mod arena;
 mod decrees;
 mod kaiju;
 mod mechs;
@@ -12,6 +13,10 @@ use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 
 use super::{Event, Prompts, board::Index, step::Ledger};
 use crate::{
+    arena::{
+        fighter::{Cockpit, Frame, Secret, Tactics},
+        state::Match,
+    },
     heat::Heat,
     hunt::{
         conditions::Conditions,
@@ -25,7 +30,7 @@ use crate::{
         turn_state::Turn,
     },
     ids::{KaijuId, MechId, PartId, PromptId, ZoneId},
-    phases::{Ending, Phase, Round},
+    phases::{Ending, Phase, Round, Team},
     zones::{Collateral, District, Position, Routes},
 };
 
@@ -42,6 +47,17 @@ struct TableMut {
     prompts: &'static mut Prompts,
     ending: &'static mut Ending,
     mission: &'static mut Mission,
+    state: &'static mut Match,
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct FighterMut {
+    team: &'static mut Team,
+    frame: &'static mut Frame,
+    cockpit: &'static mut Cockpit,
+    tactics: &'static mut Tactics,
+    secret: &'static mut Secret,
 }
 
 #[derive(QueryData)]
@@ -77,6 +93,7 @@ pub(super) struct Changes<'w, 's> {
     routes: Query<'w, 's, &'static Routes>,
     districts: Query<'w, 's, &'static mut District>,
     mechs: Query<'w, 's, MechMut, Without<Kaiju>>,
+    fighters: Query<'w, 's, FighterMut>,
     kaiju: Query<'w, 's, KaijuMut>,
     parts: Query<'w, 's, (&'static mut Part, &'static mut Insides)>,
 }
@@ -88,6 +105,7 @@ impl<'s> Changes<'_, 's> {
         self.apply_to_turns(event);
         self.apply_to_mechs(event);
         self.apply_to_kaiju(event);
+        self.apply_to_arena(event);
     }
 
     fn apply_to_table(&mut self, event: &Event) -> Option<()> {
@@ -166,6 +184,10 @@ impl<'s> Changes<'_, 's> {
 
     fn mech(&mut self, id: MechId) -> Option<MechMutItem<'_, 's>> {
         self.mechs.get_mut(self.index.mech(id)?).ok()
+    }
+
+    fn fighter(&mut self, id: MechId) -> Option<FighterMutItem<'_, 's>> {
+        self.fighters.get_mut(self.index.mech(id)?).ok()
     }
 
     fn for_each_drone(&mut self, pilot: MechId, mut change: impl FnMut(MechId, MechMutItem)) {

@@ -5,7 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Event, Field, Prompts, apply::Changes};
 use crate::{
-    content::Toughness,
+    arena::{
+        ArenaEvent,
+        fighter::FighterBundle,
+        state::{ArenaSnapshot, Match},
+    },
+    content::{Mode, Toughness},
     dice::Commitment,
     hunt::{
         errands::Support,
@@ -29,6 +34,8 @@ pub struct Brief {
     pub backdrop: Backdrop,
     #[serde(default)]
     pub toughness: Toughness,
+    #[serde(default)]
+    pub mode: Mode,
 }
 
 /// The components of the one entity that stands for the table itself.
@@ -55,6 +62,7 @@ pub(super) struct TableData {
     pub prompts: &'static Prompts,
     pub ending: &'static Ending,
     pub mission: &'static Mission,
+    pub state: &'static Match,
 }
 
 /// Everything on a table that one viewer may know.
@@ -66,6 +74,8 @@ pub struct Snapshot {
     pub drones: Vec<MechBundle>,
     pub kaiju: Vec<KaijuBundle>,
     pub parts: Vec<PartBundle>,
+    #[serde(default)]
+    pub arena: Option<Box<ArenaSnapshot>>,
 }
 
 impl Snapshot {
@@ -143,7 +153,7 @@ impl Board {
     pub fn new(owner: Viewer) -> Self {
         let mut world = World::new();
         world.insert_resource(Index::empty(owner));
-        let table = world.spawn(TableBundle::default()).id();
+        let table = world.spawn((TableBundle::default(), Match::default())).id();
         let (field, changes) = (SystemState::new(&mut world), SystemState::new(&mut world));
         Self { world, owner, table, field, changes }
     }
@@ -192,6 +202,9 @@ impl Board {
                 self.world.resource_mut::<Index>().kaiju.push(entity);
                 parts.iter().for_each(|part| self.spawn_part(PartBundle::unknown(part.clone())));
             }
+            Event::Arena(ArenaEvent::Enlisted { mech, fighter }) => {
+                self.enlist(*mech, FighterBundle::clone(fighter))
+            }
             _ => {}
         }
         self.changes.get_mut(&mut self.world).expect("a board always has its table and index").apply(event);
@@ -226,6 +239,15 @@ impl Board {
         let kaiju = world.spawn_batch(snapshot.kaiju).collect();
         *world.resource_mut::<Index>() = Index { zones, mechs, drones, kaiju, ..Index::empty(self.owner) };
         snapshot.parts.into_iter().for_each(|part| self.spawn_part(part));
+        let ArenaSnapshot { state, fighters } = snapshot.arena.map(|arena| *arena).unwrap_or_default();
+        self.world.entity_mut(self.table).insert(state);
+        fighters.into_iter().for_each(|(mech, fighter)| self.enlist(mech, fighter));
+    }
+
+    fn enlist(&mut self, mech: MechId, fighter: FighterBundle) {
+        if let Some(entity) = self.index().mech(mech) {
+            self.world.entity_mut(entity).insert(fighter);
+        }
     }
 
     fn spawn_part(&mut self, bundle: PartBundle) {

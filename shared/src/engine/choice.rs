@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    arena::Move,
     hunt::{
         actions::Action,
         attack::Volley,
@@ -47,6 +48,7 @@ pub enum Choice {
     Rule(Ruling),
     Grant(Boon),
     Pass,
+    Arena(Move),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

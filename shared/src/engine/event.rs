@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Prompt, Snapshot, Step};
 use crate::{
+    arena::ArenaEvent,
     content::Threat,
     dice::Seed,
     heat::{HeatCause, table::HeatRow},
@@ -157,6 +158,8 @@ pub enum Event {
     Rewound { table: Box<Snapshot>, first_roll: u32 },
     /// The GM's events from this place on no longer stand.
     Undone { from: u32 },
+
+    Arena(ArenaEvent),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! The projection: a table as one viewer may see it.
 //!
 //! Snapshots, choices, odds, refusals, narration and bots all read the table through [`Field`],
-//! and [`Field::project`] alone decides what a viewer is shown of a kaiju. Rules run with the GM's eyes.
+//! and it alone decides what a viewer is shown of a kaiju or a secret objective. Rules run with the GM's eyes.
 
 use bevy_ecs::{prelude::*, system::SystemParam};
 
@@ -10,6 +10,11 @@ use super::{
     board::{Index, TableData},
 };
 use crate::{
+    arena::{
+        fighter::{Fighter, FighterData, Secret},
+        state::{ArenaSnapshot, Match},
+    },
+    content::Mode,
     hunt::{
         errands::Support,
         kaiju::{Insides, KaijuData, KaijuView, Part, PartView},
@@ -28,6 +33,7 @@ pub struct Field<'w, 's> {
     table: Single<'w, 's, TableData>,
     zones: Query<'w, 's, ZoneData>,
     mechs: Query<'w, 's, MechData<'static>>,
+    fighters: Query<'w, 's, FighterData<'static>>,
     kaiju: Query<'w, 's, KaijuData>,
     parts: Query<'w, 's, (&'static Part, &'static Insides)>,
 }
@@ -39,6 +45,15 @@ impl Field<'_, '_> {
 
     pub fn brief(&self) -> &Brief {
         self.table.brief
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.table.brief.mode
+    }
+
+    /// An Arena's scores and objective. Empty in a Hunt.
+    pub fn state(&self) -> &Match {
+        self.table.state
     }
 
     pub fn options(&self) -> Options {
@@ -120,6 +135,19 @@ impl Field<'_, '_> {
         self.fighting_mechs().filter(move |mech| mech.zone() == zone)
     }
 
+    /// A mech or a drone in the Arena.
+    pub fn fighter(&self, id: MechId) -> Option<Fighter<'_>> {
+        self.as_fighter(self.mech(id)?)
+    }
+
+    pub fn as_fighter<'a>(&'a self, view: MechView<'a>) -> Option<Fighter<'a>> {
+        let (&team, frame, cockpit, tactics, &secret) =
+            self.fighters.get(self.index.mech(view.id())?).ok()?;
+        let may_know = secret.is_out || [Viewer::GM, Seat::Pilot(view.id()).into()].contains(&self.viewer());
+        let secret = if may_know { secret } else { Secret::default() };
+        Some(Fighter { view, team, frame, cockpit, tactics, secret, place: view.zone() })
+    }
+
     pub fn kaiju(&self, id: KaijuId) -> Option<KaijuView<'_>> {
         self.kaiju.get(*self.index.kaiju.get(id.index())?).ok()
     }
@@ -136,6 +164,7 @@ impl Field<'_, '_> {
         match unit {
             UnitId::Mech(id) => self.mech(id).map(|mech| mech.zone()),
             UnitId::Kaiju(id) => self.kaiju(id).map(|kaiju| kaiju.zone()),
+            UnitId::Gm => None,
         }
     }
 
@@ -208,6 +237,8 @@ impl Field<'_, '_> {
     }
 
     pub fn snapshot(&self) -> Snapshot {
+        let machines = self.mechs().flat_map(|mech| [mech].into_iter().chain(self.hardpoints_of(mech.id())));
+        let fighters = machines.filter_map(|mech| Some((mech.id(), self.as_fighter(mech)?.to_bundle())));
         Snapshot {
             table: TableBundle {
                 brief: self.brief().clone(),
@@ -228,6 +259,9 @@ impl Field<'_, '_> {
                 .collect(),
             kaiju: self.all_kaiju().map(KaijuView::to_bundle).collect(),
             parts: self.parts().map(PartView::to_bundle).collect(),
+            arena: (self.mode() == Mode::Arena).then(|| {
+                Box::new(ArenaSnapshot { state: self.state().clone(), fighters: fighters.collect() })
+            }),
         }
     }
 }

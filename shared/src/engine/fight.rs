@@ -5,23 +5,50 @@ use bevy_ecs::{prelude::*, system::RunSystemOnce};
 use super::{
     Audience, Board, Choice, Command, Event, Field, Prompt, Question, Refusal, Stamped, Step, check, require,
     rewind, safe_command,
-    step::{Ledger, Rulebook, Scratch},
+    step::{EQUIPPED, Ledger, Rulebook, Scratch},
 };
 use crate::{
-    dice::{Nonce, Seed},
+    arena,
+    content::AnySetup,
+    dice::{Commitment, Nonce, Seed},
     hunt::{
+        self,
         desk::{self, Decree},
-        kaiju_turn::KaijuStep,
-        setup::{self, Setup},
-        turn::TurnStep,
     },
     ids::{PromptId, Seat, UnitId, Viewer},
     names::one_line,
-    phases::{self, Phase, PhaseStep},
+    phases::PhaseStep,
 };
 
 /// So that a fight's record always fits in a message, and in a replay.
 const MAX_OVERRIDES: u16 = 2000;
+
+/// What a fight can start from: any mode's setup.
+pub trait Layout {
+    /// Runs the system that emits the opening events.
+    fn lay_out(&self, commitment: Commitment, world: &mut World);
+}
+
+impl Layout for hunt::setup::Setup {
+    fn lay_out(&self, commitment: Commitment, world: &mut World) {
+        world.run_system_once_with(hunt::setup::deploy, (self, commitment)).expect(EQUIPPED);
+    }
+}
+
+impl Layout for arena::setup::Setup {
+    fn lay_out(&self, commitment: Commitment, world: &mut World) {
+        world.run_system_once_with(arena::setup::deploy, (self, commitment)).expect(EQUIPPED);
+    }
+}
+
+impl Layout for AnySetup {
+    fn lay_out(&self, commitment: Commitment, world: &mut World) {
+        match self {
+            Self::Hunt(setup) => setup.lay_out(commitment, world),
+            Self::Arena(setup) => setup.lay_out(commitment, world),
+        }
+    }
+}
 
 pub struct Fight {
     board: Board,
@@ -41,13 +68,13 @@ impl Default for Fight {
 
 impl Fight {
     /// Starts a fight, in place of any earlier one, and plays up to the first decision.
-    pub fn begin(&mut self, setup: &Setup, seed: Seed, nonce: Nonce) -> Vec<Stamped> {
+    pub fn begin(&mut self, setup: &impl Layout, seed: Seed, nonce: Nonce) -> Vec<Stamped> {
         self.reset(seed);
         self.scratch().nonce = nonce;
-        let deployed = self.board.world.run_system_once_with(setup::deploy, (setup, seed.commitment()));
-        deployed.expect("a fight's world has everything that rules ask for");
+        setup.lay_out(seed.commitment(), &mut self.board.world);
         self.flush(&mut Vec::new());
-        self.run(None, vec![PhaseStep::Open(Phase::Deployment).into()], None);
+        let first = self.board.field().phase();
+        self.run(None, vec![PhaseStep::Open(first).into()], None);
         self.settle()
     }
 
@@ -68,12 +95,13 @@ impl Fight {
         let choice = command.choice;
         match (command.prompt, command.unit) {
             (Some(prompt), _) => self.resume(prompt, Some(choice)),
-            (None, unit @ UnitId::Mech(mech)) => {
-                let words = one_line(&command.words, Command::MAX_WORDS);
-                self.run(Some(unit), vec![TurnStep::Choose { mech, choice, words }.into()], None);
-            }
-            (None, unit @ UnitId::Kaiju(kaiju)) => {
-                self.run(Some(unit), vec![KaijuStep::Choose { kaiju, choice }.into()], None);
+            (None, unit) => {
+                let step = self.board.field().rules().perform(
+                    unit,
+                    choice,
+                    one_line(&command.words, Command::MAX_WORDS),
+                );
+                self.run(Some(unit), step.into_iter().collect(), None);
             }
         }
         Ok(self.settle())
@@ -179,7 +207,7 @@ impl Fight {
             let moot = field.prompts().iter().find(|open| open.question.answers(&field).len() < 2);
             match moot.map(|open| open.id) {
                 Some(prompt) => self.resume(prompt, None),
-                None if phases::is_in_play(&field) => break,
+                None if field.rules().is_in_play(&field) => break,
                 None => self.run(None, vec![PhaseStep::Review.into()], None),
             }
             if self.events.len() == told {

@@ -1,14 +1,14 @@
 //! The one list of choices that people, bots and scripts pick from, and the check behind it.
 
-use super::{Choice, Command, Field, Prompt, Refusal, require};
+use super::{Choice, Command, Field, Prompt, Question, Refusal, require};
 use crate::{
+    arena::ArenaQuestion,
     hunt::{
         actions::{self, Action},
         attack::{self, Pool, Volley},
         cost::Cost,
-        kaiju_turn, turn,
     },
-    ids::{PromptId, Seat, UnitId},
+    ids::{PromptId, UnitId},
 };
 
 /// A choice, with its price or the reason it is disabled.
@@ -23,6 +23,14 @@ pub struct Offer {
 impl Offer {
     pub fn is_delegated(&self, field: &Field) -> bool {
         field.is_delegated(self.unit, field.prompts().iter().find(|prompt| Some(prompt.id) == self.prompt))
+    }
+
+    /// The question that it answers, in the Arena.
+    pub fn arena_question<'a>(&self, field: &'a Field) -> Option<&'a ArenaQuestion> {
+        match &field.prompts().iter().find(|prompt| Some(prompt.id) == self.prompt)?.question {
+            Question::Arena(question) => Some(question),
+            _ => None,
+        }
     }
 
     /// The command that takes this offer, at the dice it has on `field`.
@@ -74,24 +82,7 @@ fn all_offers(field: &Field) -> impl Iterator<Item = Offer> {
         };
         question.answers(field).into_iter().map(price)
     });
-    let moves = seat.into_iter().flat_map(|seat| choices_of(field, seat)).flat_map(move |(unit, choices)| {
-        let referee = referee(field, unit);
-        let judge = move |choice| Offer { unit, prompt: None, choice, verdict: referee(choice) };
-        choices.into_iter().map(judge)
-    });
-    answers.chain(moves)
-}
-
-fn choices_of(field: &Field, seat: Seat) -> Vec<(UnitId, Vec<Choice>)> {
-    match seat {
-        Seat::Pilot(id) => {
-            let crew = field.mech(id).into_iter().chain(field.distinct_drones_of(id));
-            crew.map(|mech| (mech.id().into(), turn::choices(field, mech))).collect()
-        }
-        Seat::Gm => {
-            field.living_kaiju().map(|kaiju| (kaiju.id().into(), kaiju_turn::choices(field, kaiju))).collect()
-        }
-    }
+    answers.chain(seat.into_iter().flat_map(|seat| field.rules().offers(field, seat)))
 }
 
 /// What the field's viewer does when their clock runs out.
@@ -113,24 +104,11 @@ pub fn check(field: &Field, command: &Command) -> Result<Cost, Refusal> {
             require(prompt.question.answers(field).contains(&choice), Refusal::NotOffered)?;
             price_of_answer(field, unit, choice)?
         }
-        None => referee(field, unit)(choice)?,
+        None => field.rules().check(field, unit, choice)?,
     };
     match (previewed, Offer { unit, prompt, choice, verdict: Ok(cost) }.volley(field)) {
         (Some(then), Some(now)) if then != now => Err(Refusal::DiceChanged(now)),
         _ => Ok(cost),
-    }
-}
-
-/// What checks each of a unit's unprompted choices. The unit is looked up once for them all.
-fn referee(field: &Field, unit: UnitId) -> impl Fn(Choice) -> Result<Cost, Refusal> {
-    let (mech, kaiju) = match unit {
-        UnitId::Mech(id) => (field.fighting_mech(id), None),
-        UnitId::Kaiju(id) => (None, field.kaiju(id).filter(|kaiju| kaiju.is_alive())),
-    };
-    move |choice| match (mech, kaiju) {
-        (Some(mech), _) => turn::check(field, mech, choice),
-        (_, Some(kaiju)) => kaiju_turn::check(field, kaiju, choice).map(|()| Cost::default()),
-        _ => Err(Refusal::OutOfTheFight),
     }
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Choice, Field};
 use crate::{
+    arena::ArenaQuestion,
     hunt::{
         actions,
         gear::{self, Moment},
@@ -41,19 +42,43 @@ pub enum Question {
     /// Which stat takes this damage, or is there a way out of it?
     Allocate(Allocation),
     /// Use a system now?
-    React { mech: MechId, moment: Moment },
+    React {
+        mech: MechId,
+        moment: Moment,
+    },
     /// Does a rescued pilot call for this die again?
-    Backseat { passenger: MechId, mech: MechId, face: u8, sides: u8 },
+    Backseat {
+        passenger: MechId,
+        mech: MechId,
+        face: u8,
+        sides: u8,
+    },
     /// What is the action that a squadmate gave spent on?
-    Directed { mech: MechId, by: MechId },
+    Directed {
+        mech: MechId,
+        by: MechId,
+    },
     /// What does this critical success earn?
-    Boon { judge: KaijuId, mech: MechId },
+    Boon {
+        judge: KaijuId,
+        mech: MechId,
+    },
     /// Act before the kaiju's announced action resolves?
-    Interrupt { mech: MechId, system: System, kaiju: KaijuId, before: Announcement },
+    Interrupt {
+        mech: MechId,
+        system: System,
+        kaiju: KaijuId,
+        before: Announcement,
+    },
     /// Where will the signature ability land next round?
-    Telegraph { kaiju: KaijuId },
+    Telegraph {
+        kaiju: KaijuId,
+    },
     /// Which ability hits the venting mech, and on which stat?
-    FreeAttack { kaiju: KaijuId, mech: MechId },
+    FreeAttack {
+        kaiju: KaijuId,
+        mech: MechId,
+    },
     /// How does this stunt or Improvise go?
     Stunt {
         judge: KaijuId,
@@ -62,6 +87,13 @@ pub enum Question {
         #[serde(default)]
         gambit: Gambit,
     },
+    Arena(ArenaQuestion),
+}
+
+impl From<ArenaQuestion> for Question {
+    fn from(question: ArenaQuestion) -> Self {
+        Self::Arena(question)
+    }
 }
 
 impl Question {
@@ -76,12 +108,13 @@ impl Question {
             | Self::FreeAttack { kaiju, .. }
             | Self::Boon { judge: kaiju, .. }
             | Self::Stunt { judge: kaiju, .. } => UnitId::Kaiju(kaiju),
+            Self::Arena(ref question) => question.asked(),
         }
     }
 
     /// Whether it is put to the GM as a referee, and not as a kaiju.
     pub const fn is_ruling(&self) -> bool {
-        matches!(self, Self::Stunt { .. } | Self::Boon { .. })
+        matches!(self, Self::Stunt { .. } | Self::Boon { .. }) || matches!(self.asked(), UnitId::Gm)
     }
 
     /// The moment that systems are being asked to react to.
@@ -122,6 +155,7 @@ impl Question {
             Self::Telegraph { kaiju } => kaiju_turn::telegraphs(field, kaiju),
             Self::FreeAttack { kaiju, mech } => kaiju_turn::free_attacks(field, kaiju, mech),
             Self::Stunt { .. } => stunt::rulings(),
+            Self::Arena(ref question) => question.answers(field),
         }
     }
 }

@@ -132,6 +132,8 @@ pub enum Refusal {
     TooManyOverrides,
     #[error("Too many overrides at once: wait a moment.")]
     TooFast,
+    #[error("{0}")]
+    Arena(crate::arena::ArenaRefusal),
 }
 
 /// `Ok` if the condition `holds`, and otherwise `refusal`.

@@ -1,7 +1,7 @@
 //! Undo. The record only grows: new events put the table back, and the dice go on from where they were.
 
 use super::{Audience, Board, Event, Stamped, step::Ledger};
-use crate::ids::Viewer;
+use crate::{arena::ArenaEvent, ids::Viewer};
 
 /// The events that take `now` back to before the command that caused the GM's event at `place`.
 /// `None` for the opening, or if there is no such event.
@@ -38,6 +38,9 @@ pub(super) fn events(now: &mut Board, commands: &[Vec<Stamped>], place: u32) -> 
         events.extend(part.part.hidden.then(|| (Audience::GM, Event::PartHidden(part.part.clone()))));
         events
             .push((audience, Event::VitalsKnown { part: part.id(), vitals: Box::new(part.vitals?.clone()) }));
+    }
+    for (mech, agenda) in field.fighters().filter_map(|each| Some((each.id(), each.secret.agenda?))) {
+        events.push((Audience::GmAnd(vec![mech]), ArenaEvent::Briefed { mech, agenda }.into()));
     }
     events.extend(
         suspended.into_iter().map(|(prompt, steps)| (Audience::Nobody, Event::Suspended { prompt, steps })),

@@ -11,6 +11,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Audience, Choice, Event, Field, Question, Stamped};
 use crate::{
+    arena::{
+        damage::DamageStep, melee::MeleeStep, rounds::RoundStep, running::RunStep, shooting::ShotStep,
+        turn::PlayStep,
+    },
     content::Threat,
     dice::{Dice, Nonce, Seed, Stream},
     heat::HeatStep,
@@ -27,6 +31,8 @@ use crate::{
     ids::{PromptId, UnitId},
     phases::{Outcome, PhaseStep},
 };
+
+pub(super) const EQUIPPED: &str = "a fight's world has everything that rules ask for";
 
 macro_rules! steps {
     ($($family:ident($step:ty) => $system:path,)+) => {
@@ -59,7 +65,7 @@ macro_rules! steps {
                     $(Step::$family(step) => self.$family
                         .get_or_insert_with(|| initialised($system, world))
                         .run_without_applying_deferred(step, world)
-                        .expect("a fight's world has everything that rules ask for"),)+
+                        .expect(EQUIPPED),)+
                     Step::Fork { .. } => {}
                 }
             }
@@ -88,6 +94,12 @@ steps! {
     Kaiju(KaijuStep) => crate::hunt::kaiju_turn::resolve,
     Gear(GearStep) => crate::hunt::gear::resolve,
     Decree(Box<Decree>) => crate::hunt::desk::resolve,
+    Round(RoundStep) => crate::arena::rounds::resolve,
+    Play(PlayStep) => crate::arena::turn::resolve,
+    Run(RunStep) => crate::arena::running::resolve,
+    Shot(ShotStep) => crate::arena::shooting::resolve,
+    Melee(MeleeStep) => crate::arena::melee::resolve,
+    Damage(DamageStep) => crate::arena::damage::resolve,
 }
 
 /// What only the server keeps. Like the board, it is rebuilt by applying events.
@@ -124,8 +136,8 @@ pub(crate) struct Out<'w> {
 }
 
 impl Out<'_> {
-    pub fn emit(&mut self, event: Event) {
-        self.tell(Audience::Everyone, event);
+    pub fn emit(&mut self, event: impl Into<Event>) {
+        self.tell(Audience::Everyone, event.into());
     }
 
     pub fn tell(&mut self, audience: Audience, event: Event) {
@@ -161,7 +173,8 @@ impl Out<'_> {
     /// A question with one legal answer isn't asked, nor one that standing orders cover.
     /// Otherwise the step is saved and later run
     /// again from its start with the answer, so it must emit nothing before it asks.
-    pub fn ask(&mut self, field: &Field, question: Question) -> Option<Choice> {
+    pub fn ask(&mut self, field: &Field, question: impl Into<Question>) -> Option<Choice> {
+        let question = question.into();
         // Another action may have changed the question since, such as by using up shields.
         if let Some((_, answer)) = self.scratch.answer.take().filter(|(asked, _)| *asked == question) {
             return Some(answer);

@@ -1,13 +1,11 @@
-//! What each row of the Heat table does to a mech in a Hunt, at once and in later rounds.
+//! What each row of the Heat table does to a mech, at once and in later rounds.
 
 use super::{HeatCause, HeatStep, table::HeatRow};
 use crate::{
-    engine::{Event, Out},
+    engine::{Event, Field, Out},
     hunt::{
-        attack::AttackStep,
-        conditions::{Auxiliary, Condition, inflict, usable_weapons},
-        harm::HarmStep,
-        mech::{Fate, MechView, Pilot},
+        conditions::{Auxiliary, Condition, inflict},
+        mech::{Fate, MechView},
         roll::{Pick, Purpose},
     },
 };
@@ -17,7 +15,9 @@ const FIRE_HEAT: u16 = 5;
 const HOT_SEAT_ROUNDS: u8 = 2;
 const COOK_OFF_ROUNDS: u8 = 3;
 
-pub(super) fn begin(mech: MechView, row: HeatRow, round: u8, out: &mut Out) {
+pub(crate) fn begin(field: &Field, mech: MechView, row: HeatRow, out: &mut Out) {
+    let (rules, round) = (field.rules(), field.round().number);
+    let weapons = || rules.usable_weapons(field, mech).into_iter();
     let (id, next_round) = (mech.id(), round + 1);
     let condition = match row {
         HeatRow::Nothing => None,
@@ -30,14 +30,10 @@ pub(super) fn begin(mech: MechView, row: HeatRow, round: u8, out: &mut Out) {
         }
         HeatRow::BurstTubes => Some(Condition::BurstTubes),
         HeatRow::HotSeat => Some(Condition::HotSeat { burns_in_round: round + HOT_SEAT_ROUNDS }),
-        HeatRow::AmmoJammed => out.pick(id, Pick::Weapon, usable_weapons(mech).map(Condition::AmmoJammed)),
+        HeatRow::AmmoJammed => out.pick(id, Pick::Weapon, weapons().map(|(id, _)| Condition::AmmoJammed(id))),
         HeatRow::BearingsSeized => {
-            let limbs = usable_weapons(mech).map(Condition::ArmSeized).chain([Condition::LegsSeized]);
-            let is_seized = mech
-                .conditions
-                .iter()
-                .any(|each| matches!(each, Condition::ArmSeized(_) | Condition::LegsSeized));
-            out.pick(id, Pick::Limb, limbs.filter(|_| !is_seized))
+            let is_seized = mech.conditions.iter().any(Condition::is_seizure);
+            out.pick(id, Pick::Limb, rules.seizures(field, mech).into_iter().filter(|_| !is_seized))
         }
         HeatRow::OffAndOn => Some(Condition::RebootDue),
         HeatRow::ControlsLocked => Some(Condition::ControlsLocked { round: next_round }),
@@ -48,8 +44,8 @@ pub(super) fn begin(mech: MechView, row: HeatRow, round: u8, out: &mut Out) {
         }
         HeatRow::RunDry => Some(Condition::RunDry),
         HeatRow::CookingOff => {
-            let is_firearm = |&id: &_| mech.loadout.weapon(id).is_some_and(|weapon| weapon.core.is_firearm());
-            let weapon = out.pick(id, Pick::Weapon, usable_weapons(mech).filter(is_firearm));
+            let weapon =
+                out.pick(id, Pick::Weapon, weapons().filter_map(|(id, is_firearm)| is_firearm.then_some(id)));
             weapon.map(|weapon| Condition::CookingOff { weapon, rounds: COOK_OFF_ROUNDS })
         }
         HeatRow::ReactorOverload => Some(Condition::Overloaded),
@@ -57,8 +53,8 @@ pub(super) fn begin(mech: MechView, row: HeatRow, round: u8, out: &mut Out) {
         HeatRow::ReactorMeltdown => Some(Condition::Meltdown),
         HeatRow::ShutdownImminent => Some(Condition::ShutdownImminent),
         HeatRow::ReactorCritical => Some(Condition::Critical { round: next_round }),
-        HeatRow::Pebkac => return out.then(HarmStep::Overflow(id, Pilot::INJURY)),
-        HeatRow::ReactorBreach => return out.then(HarmStep::Lose(id, Fate::Exploded)),
+        HeatRow::Pebkac => return out.then(rules.injury(id)),
+        HeatRow::ReactorBreach => return out.then(rules.loss(id, Fate::Exploded)),
     };
     condition.into_iter().for_each(|condition| inflict(mech, condition, out));
 }
@@ -70,21 +66,21 @@ pub(super) fn upkeep(mech: MechView, out: &mut Out) {
     }
 }
 
-pub(super) fn mid_round(mech: MechView, round: u8, out: &mut Out) {
+pub(super) fn mid_round(field: &Field, mech: MechView, round: u8, out: &mut Out) {
     if mech.conditions.iter().any(|each| each == Condition::Critical { round }) {
-        out.then(HarmStep::Lose(mech.id(), Fate::Exploded));
+        out.then(field.rules().loss(mech.id(), Fate::Exploded));
     }
 }
 
-pub(super) fn end_round(mech: MechView, round: u8, out: &mut Out) {
-    let id = mech.id();
+pub(super) fn end_round(field: &Field, mech: MechView, round: u8, out: &mut Out) {
+    let (id, rules) = (mech.id(), field.rules());
     for condition in mech.conditions.iter() {
         match condition {
             Condition::OnFire => out.then(HeatStep::Gain(id, FIRE_HEAT, HeatCause::Fire)),
             Condition::HotSeat { burns_in_round } if burns_in_round == round => {
                 let condition = Condition::HotSeat { burns_in_round: round + HOT_SEAT_ROUNDS };
                 out.emit(Event::ConditionChanged { mech: id, condition });
-                out.then(HarmStep::Overflow(id, Pilot::INJURY));
+                out.then(rules.injury(id));
             }
             Condition::CookingOff { weapon, rounds } => {
                 out.emit(match rounds - 1 {
@@ -94,10 +90,10 @@ pub(super) fn end_round(mech: MechView, round: u8, out: &mut Out) {
                         condition: Condition::CookingOff { weapon, rounds },
                     },
                 });
-                out.then(AttackStep::Misfire(id, weapon));
+                out.then(rules.misfire(id, weapon));
             }
             Condition::ShutdownImminent if out.roll_one(id, 2, Purpose::Shutdown) == 1 => {
-                out.then(HarmStep::Lose(id, Fate::ShutDown));
+                out.then(rules.loss(id, Fate::ShutDown));
             }
             _ => {}
         }

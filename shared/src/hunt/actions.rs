@@ -216,14 +216,7 @@ fn is_possible(field: &Field, mech: MechView, action: Action) -> Result<(), Refu
         }
         Action::Improvise => Err(Refusal::NotOffered),
         Action::PowerDown => require(mech.has(Condition::RebootDue), Refusal::NotOffered),
-        Action::Vent => {
-            require(field.options().heat, Refusal::HeatIsOff)?;
-            mech.conditions.allow(|each| each == Condition::RunDry)?;
-            require(
-                mech.heat.level > 0 || mech.conditions.iter().any(heat::is_eased_by_vent),
-                Refusal::NothingToVent,
-            )
-        }
+        Action::Vent => require(field.options().heat, Refusal::HeatIsOff).and(heat::check_vent(mech)),
     }
 }
 

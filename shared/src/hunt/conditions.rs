@@ -1,4 +1,4 @@
-//! What Breaches, Heat and kaiju leave a mech with.
+//! What Breaches, Heat and enemies leave a mech with.
 
 use std::mem::discriminant;
 
@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::mech::MechView;
 use crate::{
+    arena::kit::Limb,
+    content::Mode,
     engine::{Event, Field, Out, Refusal},
-    ids::{KaijuId, WeaponId},
+    ids::{KaijuId, MechId, WeaponId, ZoneId},
     names::named,
 };
 
@@ -70,6 +72,15 @@ pub enum Condition {
     Sheltering,
     CoreDown,
     Directed { bonus: u8 },
+    // In the Arena.
+    ReactorDamaged,
+    Inoperable,
+    PilotExposed,
+    Seized(Limb),
+    Held(MechId),
+    Marked,
+    Hidden,
+    Suppressing { zone: ZoneId, weapon: WeaponId },
 }
 
 impl Condition {
@@ -81,26 +92,55 @@ impl Condition {
         use Condition::*;
         let next = field.round().number.saturating_add(1);
         #[rustfmt::skip]
-        let plain = [
-            Edge, Aimed, Sheltering, Prone, Blinded, Corroding, OnFire, Limping, Immobilized { through_round: next },
-            LegsSeized, CrushingStrain, ShatteredWindshield, Alarms, WarrantyVoided, BurstTubes,
-            HotSeat { burns_in_round: next + 1 }, RebootDue, ControlsLocked { round: next }, WiringFried { in_six: 3 },
-            RunDry, Overloaded, Meltdown, ShutdownImminent, Critical { round: next }, Venting, PoweredDown, CoreDown,
+        let of_heat = [
+            Prone, OnFire, Alarms, WarrantyVoided, BurstTubes, HotSeat { burns_in_round: next + 1 }, RebootDue,
+            ControlsLocked { round: next }, WiringFried { in_six: 3 }, RunDry, Overloaded, Meltdown, ShutdownImminent,
+            Critical { round: next }, Venting, PoweredDown,
         ];
-        let of_weapons = mech.loadout.weapons().flat_map(|(weapon, _)| {
-            [WeaponBroken(weapon), AmmoJammed(weapon), ArmSeized(weapon), CookingOff { weapon, rounds: 3 }]
-        });
-        let holders = field.living_kaiju().filter(|kaiju| kaiju.zone() == mech.zone() && kaiju.can_hold());
-        let others =
-            Auxiliary::ALL.iter().map(|&each| Smoked(each)).chain(holders.map(|kaiju| Grabbed(kaiju.id())));
-        let all = plain.into_iter().chain(of_weapons).chain(others);
-        all.filter(|each| !mech.id().is_drone() || each.befalls_drones()).collect()
+        let mut all = Vec::new();
+        match field.as_fighter(mech) {
+            Some(fighter) => {
+                all.extend([ReactorDamaged, Inoperable, PilotExposed, Marked, Hidden]);
+                all.extend(field.guards(fighter.team, mech.zone()).map(|holder| Held(holder.id())));
+            }
+            None => {
+                all.extend([
+                    Edge,
+                    Aimed,
+                    Sheltering,
+                    Blinded,
+                    Corroding,
+                    Limping,
+                    Immobilized { through_round: next },
+                ]);
+                all.extend([CrushingStrain, ShatteredWindshield, CoreDown]);
+                all.extend(mech.loadout.weapons().map(|(weapon, _)| WeaponBroken(weapon)));
+                let holders =
+                    field.living_kaiju().filter(|kaiju| kaiju.zone() == mech.zone() && kaiju.can_hold());
+                all.extend(holders.map(|kaiju| Grabbed(kaiju.id())));
+            }
+        }
+        let weapons = field.rules().usable_weapons(field, mech).into_iter();
+        all.extend(of_heat.into_iter().chain(field.rules().seizures(field, mech)));
+        all.extend(weapons.flat_map(|(weapon, _)| [AmmoJammed(weapon), CookingOff { weapon, rounds: 3 }]));
+        all.extend(Auxiliary::ALL.iter().map(|&each| Smoked(each)));
+        all.retain(|each| !mech.id().is_drone() || each.befalls_drones());
+        all
     }
 
     /// A drone has no Heat, stats or turn of its own for the others to act on.
     const fn befalls_drones(self) -> bool {
         use Condition::*;
-        matches!(self, Edge | Blinded | Corroding | Immobilized { .. } | WeaponBroken(_) | Grabbed(_))
+        matches!(
+            self,
+            Edge | Blinded
+                | Corroding
+                | Immobilized { .. }
+                | WeaponBroken(_)
+                | Grabbed(_)
+                | ReactorDamaged
+                | Marked
+        )
     }
 
     /// The same condition twice doesn't stack, but two broken weapons or auxiliaries are two conditions.
@@ -117,6 +157,28 @@ impl Condition {
 
     pub const fn about(self) -> &'static str {
         self.words().1
+    }
+
+    /// A few mean something else in the Arena.
+    pub const fn about_in(self, mode: Mode) -> &'static str {
+        match (mode, self) {
+            (Mode::Hunt, _) => self.about(),
+            (_, Self::Prone) => "You can't move, take cover or Dodge until you stand up.",
+            (_, Self::Smoked(Auxiliary::IncomingComms)) => {
+                "You hear no chat or taunts, and a remote-controlled mech stops."
+            }
+            (_, Self::Smoked(Auxiliary::OutgoingComms)) => "You can't chat, taunt, lead or call a strike.",
+            (_, Self::Smoked(Auxiliary::Doors)) => "The eject lever doesn't work.",
+            (_, Self::Smoked(Auxiliary::LockDetection)) => {
+                "Any shot from two or more zones away is a surprise."
+            }
+            (_, Self::HotSeat { .. }) => "The pilot is injured every two rounds until you Vent.",
+            (_, Self::OnFire) => "+5 Heat at the end of each round until you put it out, or run into water.",
+            (_, Self::Critical { .. }) => "The mech explodes next round, after the first team's turn.",
+            (_, Self::Venting) => "Each enemy in range that faces you gets a free attack.",
+            (_, Self::PoweredDown) => "You can't defend yourself until your next turn.",
+            _ => self.about(),
+        }
     }
 
     const fn words(self) -> (&'static str, &'static str) {
@@ -177,16 +239,40 @@ impl Condition {
                 ("Directed", "A squadmate has given you an action, with a bonus to one roll.")
             }
             Self::Edge => ("Edge", "Your next attack has one more die."),
+            Self::ReactorDamaged => ("Reactor Damaged", "Any more damage to it is a Reactor Breach."),
+            Self::Inoperable => {
+                ("Inoperable", "You lose your next turn, and can't defend yourself until it has passed.")
+            }
+            Self::PilotExposed => ("Pilot Exposed", "An exact hit can kill the pilot."),
+            Self::Seized(limb) => (
+                ["Right Arm Seized", "Left Arm Seized", "Right Leg Seized", "Left Leg Seized"][limb as usize],
+                "If you use it before you Vent, it is disabled.",
+            ),
+            Self::Held(_) => ("Held", "You can't move, take cover or Dodge until you break free."),
+            Self::Marked => ("Marked", "You can't take cover from the next shot."),
+            Self::Hidden => {
+                ("Hidden", "You can't be shot from another zone, and your next shot is a surprise.")
+            }
+            Self::Suppressing { .. } => {
+                ("Suppressing", "Enemies need a Size Roll of 3 or less to run or take cover in that zone.")
+            }
         }
     }
 
     pub const fn stops_moving(self) -> bool {
-        matches!(self, Self::Immobilized { .. } | Self::Prone | Self::LegsSeized | Self::Grabbed(_))
+        matches!(
+            self,
+            Self::Immobilized { .. } | Self::Prone | Self::LegsSeized | Self::Grabbed(_) | Self::Held(_)
+        )
+    }
+
+    pub const fn is_seizure(self) -> bool {
+        matches!(self, Self::ArmSeized(_) | Self::LegsSeized | Self::Seized(_))
     }
 
     /// The mech is switched off until its next turn.
     pub const fn is_dormant(self) -> bool {
-        matches!(self, Self::Venting | Self::PoweredDown)
+        matches!(self, Self::Venting | Self::PoweredDown | Self::Inoperable)
     }
 
     pub const fn stops_dodging(self) -> bool {
@@ -194,11 +280,19 @@ impl Condition {
     }
 
     pub const fn lasts_until_next_turn(self) -> bool {
-        self.is_dormant() || matches!(self, Self::Sheltering | Self::CoreDown)
+        matches!(self, Self::Venting | Self::PoweredDown | Self::Sheltering | Self::CoreDown)
     }
 
     pub const fn is_welcome(self) -> bool {
-        matches!(self, Self::Edge | Self::Aimed | Self::Sheltering | Self::Directed { .. })
+        matches!(
+            self,
+            Self::Edge
+                | Self::Aimed
+                | Self::Sheltering
+                | Self::Directed { .. }
+                | Self::Hidden
+                | Self::Suppressing { .. }
+        )
     }
 
     /// The weapon that the pilot can't fire because of this.

@@ -93,6 +93,7 @@ impl Field<'_, '_> {
             UnitId::Kaiju(id) => {
                 self.kaiju(id).filter(|kaiju| kaiju.is_alive()).map(|kaiju| kaiju.state.level)
             }
+            UnitId::Gm => None,
         }
     }
 

@@ -23,7 +23,8 @@ use super::{
     wounds,
 };
 use crate::{
-    content::{Budget, KaijuSheet, MechBuild},
+    arena::{self, desk::ArenaDecree},
+    content::{Budget, KaijuSheet, MechBuild, Mode},
     dice::Dice,
     engine::{Audience, Event, Field, Out, Refusal, require},
     ids::{KaijuId, MechId, UnitId, Viewer, ZoneId},
@@ -66,6 +67,7 @@ pub enum Decree {
     Pause(bool),
     MoreTime,
     End(Outcome),
+    Arena(ArenaDecree),
 }
 
 named! {
@@ -78,6 +80,19 @@ named! {
 }
 
 impl Decree {
+    /// The only mode that it makes sense in, if there is one.
+    const fn mode(&self) -> Option<Mode> {
+        match self {
+            Self::Hazard(..)
+            | Self::Weapon(..)
+            | Self::SpawnKaiju(..)
+            | Self::SpawnMech(..)
+            | Self::Call { .. } => Some(Mode::Hunt),
+            Self::Arena(_) => Some(Mode::Arena),
+            _ => None,
+        }
+    }
+
     const fn veil(&self) -> Option<Veiled> {
         match self {
             Self::Set(Dial::HitPoints(_), _) => Some(Veiled::HitPoints),
@@ -96,6 +111,7 @@ pub fn check_authority(field: &Field) -> Result<(), Refusal> {
 
 pub fn check(field: &Field, decree: &Decree) -> Result<(), Refusal> {
     check_authority(field)?;
+    require(decree.mode().is_none_or(|mode| mode == field.mode()), Refusal::NotOffered)?;
     let zone = |id| field.zone(id).map(drop).ok_or(Refusal::NoSuchTarget);
     let mech = |id| field.fighting_mech(id).ok_or(Refusal::OutOfTheFight);
     let pilot = |id: MechId| require(!id.is_drone(), Refusal::NotOffered).and(mech(id).map(drop));
@@ -126,7 +142,7 @@ pub fn check(field: &Field, decree: &Decree) -> Result<(), Refusal> {
             require(field.mechs().count() < MechId::SEATS.into(), Refusal::FieldIsFull)?;
             require(Budget::MOST.allow(build).is_ok(), Refusal::IllegalContent).and(zone(at))
         }
-        Decree::Remove(id) | Decree::Encore(id @ UnitId::Kaiju(_)) => unit(id),
+        Decree::Remove(id) | Decree::Encore(id @ (UnitId::Kaiju(_) | UnitId::Gm)) => unit(id),
         Decree::Revive(id) => {
             require(field.mech(id).is_some_and(|mech| !mech.is_fighting()), Refusal::NotOffered)?;
             if id.is_drone() { pilot(id.pilot()) } else { Ok(()) }
@@ -137,7 +153,9 @@ pub fn check(field: &Field, decree: &Decree) -> Result<(), Refusal> {
         Decree::Narrate(ref words) => {
             require(!words.is_empty() && *words == one_line(words, MAX_NARRATION_CHARS), Refusal::NotOffered)
         }
-        Decree::Pause(_) | Decree::MoreTime | Decree::End(_) => Ok(()),
+        Decree::End(outcome) => require(field.sides().contains(&outcome.winner()), Refusal::NotOffered),
+        Decree::Pause(_) | Decree::MoreTime => Ok(()),
+        Decree::Arena(ref decree) => arena::desk::check(field, decree),
     }
 }
 
@@ -150,7 +168,9 @@ pub(crate) fn proclaim(decree: &Decree) -> impl Iterator<Item = (Audience, Event
 }
 
 pub(crate) fn resolve(In(decree): In<Box<Decree>>, field: Field, mut out: Out) {
-    follow_up(&field, *decree, &mut out);
+    if field.mode() == Mode::Hunt || arena::desk::follow_up(&field, &decree, &mut out).is_none() {
+        follow_up(&field, *decree, &mut out);
+    }
 }
 
 fn follow_up(field: &Field, decree: Decree, out: &mut Out) -> Option<()> {
@@ -188,7 +208,7 @@ fn follow_up(field: &Field, decree: Decree, out: &mut Out) -> Option<()> {
         Decree::Call { mech, stat, .. } => {
             strain::suffer(field, Strain { mech, stat, why: Exertion::Other }, out)
         }
-        Decree::Roll { dice, is_secret } => _ = out.roll(KaijuId(0), dice, Purpose::Gm { is_secret }),
+        Decree::Roll { dice, is_secret } => _ = out.roll(UnitId::Gm, dice, Purpose::Gm { is_secret }),
         Decree::End(outcome) => out.end(outcome),
         _ => {}
     }

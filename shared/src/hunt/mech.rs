@@ -44,6 +44,10 @@ named! {
         KnockedOut = "Knocked out" => "The pilot took 10 Overflow.",
         Exploded = "Exploded" => "A Reactor Breach destroyed the mech.",
         ShutDown = "Shut down" => "The mech stopped for good.",
+        PilotKilled = "Pilot killed" => "Next of kin have been invoiced.",
+        Ejected = "Ejected" => "The pilot left by the roof.",
+        Yielded = "Yielded" => "The pilot gave up.",
+        Overrun = "Overrun" => "Grey sludge has the controls.",
     }
 }
 

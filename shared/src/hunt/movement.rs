@@ -30,6 +30,7 @@ pub(crate) fn resolve(In(step): In<MoveStep>, field: Field, mut out: Out) {
         return;
     }
     match unit {
+        UnitId::Gm => {}
         UnitId::Kaiju(id) => field
             .kaiju(id)
             .filter(KaijuView::is_alive)

@@ -11,7 +11,7 @@ use super::{
 use crate::engine::{Field, Refusal, require};
 
 /// Orders and undoing are free, so this is what keeps a fight's journal finite.
-pub(super) const SECOND_THOUGHTS_A_ROUND: u8 = 40;
+pub(crate) const SECOND_THOUGHTS_A_ROUND: u8 = 40;
 
 #[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Orders {

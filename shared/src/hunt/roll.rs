@@ -74,8 +74,9 @@ pub enum Purpose {
     Wiring { in_six: u8 },
     Shutdown,
     Pick(Pick),
-    /// Drawing a kaiju's hit points and hidden abilities.
+    /// Drawing a kaiju's hit points and hidden abilities, or a secret objective.
     Secret,
+    Arena(crate::arena::dice::ArenaRoll),
 }
 
 impl Purpose {
@@ -110,6 +111,7 @@ named! {
         Action = "action",
         Target = "target",
         Zone = "landing zone",
+        Team = "team",
     }
 }
 

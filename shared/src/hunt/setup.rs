@@ -13,7 +13,7 @@ use super::{
     roll::Purpose,
 };
 use crate::{
-    content::{Ability, KaijuSheet, MechBuild, Scenario, Threat, Toughness},
+    content::{Ability, KaijuSheet, MechBuild, Mode, Scenario, Threat, Toughness},
     dice::Commitment,
     engine::{Audience, Brief, Event, Field, Out, Snapshot, TableBundle},
     ids::{KaijuId, MechId, PartId, ZoneId},
@@ -60,7 +60,7 @@ pub(crate) fn deploy((InRef(setup), In(commitment)): (InRef<Setup>, In<Commitmen
     let visible = threats().flat_map(|(kaiju, threat)| visible_parts(kaiju, &threat.sheet));
     out.emit(Event::Began(Box::new(Snapshot {
         table: TableBundle {
-            brief: Brief { title, options, commitment, backdrop, toughness },
+            brief: Brief { title, options, commitment, backdrop, toughness, mode: Mode::Hunt },
             round: Round { number: 0, last: scenario.rounds },
             collateral: Collateral { lost: 0, limit: scenario.collateral_limit_for(setup.squad.len()) },
             support: Support { aid: scenario.support, promised: None },
@@ -74,6 +74,7 @@ pub(crate) fn deploy((InRef(setup), In(commitment)): (InRef<Setup>, In<Commitmen
             .map(|(id, threat)| kaiju(id, &threat.sheet, threat.zone, setup.squad.len()))
             .collect(),
         parts: visible.map(PartBundle::unknown).collect(),
+        arena: None,
     })));
     for (id, threat) in threats() {
         draw_secrets(id, &threat.sheet, (setup.squad.len(), toughness), &insiders, &mut out);
@@ -163,7 +164,11 @@ fn unique(name: &str, taken: Vec<&String>) -> String {
 }
 
 /// The mech for the seat after the `others`, with a name and paint that tell it from them.
-fn enlist<'a>(others: impl Iterator<Item = &'a Mech>, build: &MechBuild, zone: ZoneId) -> MechBundle {
+pub(crate) fn enlist<'a>(
+    others: impl Iterator<Item = &'a Mech>,
+    build: &MechBuild,
+    zone: ZoneId,
+) -> MechBundle {
     let others: Vec<&Mech> = others.collect();
     let name = unique(&build.name, others.iter().map(|each| &each.name).collect());
     let mut mech = assemble(MechId(others.len() as u8), name, build, zone);

@@ -14,10 +14,13 @@ use super::{
 use crate::{
     engine::{Choice, Event, Field, Out, Question, Refusal, require},
     heat::{self, HeatCause, HeatStep},
+    ids::MechId,
     names::named,
     phases::Phase,
 };
 
+/// A stunt that is turned down costs nothing, so asking needs a limit too.
+pub(crate) const STUNTS_A_ROUND: u8 = 3;
 const REPAIR: u16 = 2;
 
 named! {
@@ -27,6 +30,15 @@ named! {
         #[default]
         Stunt = "Stunt" => "It costs 5 Heat, and no action.",
         Improvise = "Improvise" => "It takes an action. As an extra one, it also strains the stat that the GM picks.",
+    }
+}
+
+impl Gambit {
+    /// Tells the table what a pilot has typed, and returns it for the GM.
+    pub(crate) fn propose(self, mech: MechId, words: String, out: &mut Out) -> String {
+        let words = if words.is_empty() { "something inadvisable".into() } else { words };
+        out.emit(Event::StuntProposed { mech, words: words.clone(), gambit: self });
+        words
     }
 }
 

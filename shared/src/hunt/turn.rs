@@ -15,8 +15,8 @@ use super::{
     mech::{MechView, Rank, Stat},
     movement::{self, MoveStep},
     orders::{self, SECOND_THOUGHTS_A_ROUND},
-    roll::{self, Check, Pick, Purpose, RollStep},
-    stunt::{self, Boon, Gambit},
+    roll::{self, Check, Purpose, RollStep},
+    stunt::{self, Boon, Gambit, STUNTS_A_ROUND},
     systems::System,
 };
 use crate::{
@@ -25,9 +25,6 @@ use crate::{
     ids::{KaijuId, MechId, UnitId},
     phases::Phase,
 };
-
-/// A stunt that is turned down costs nothing, so asking needs a limit too.
-const STUNTS_A_ROUND: u8 = 3;
 
 pub fn choices(field: &Field, mech: MechView) -> Vec<Choice> {
     let options = field.options();
@@ -181,8 +178,7 @@ fn choose(view: MechView, choice: Choice, words: String, out: &mut Out) {
         }
         Choice::Stunt | Choice::Improvise => {
             let gambit = if choice == Choice::Stunt { Gambit::Stunt } else { Gambit::Improvise };
-            let words = if words.is_empty() { "something inadvisable".into() } else { words };
-            out.emit(Event::StuntProposed { mech, words: words.clone(), gambit });
+            let words = gambit.propose(mech, words, out);
             out.then(TurnStep::AwaitRuling { mech, words, gambit });
         }
         Choice::Wait => wait(view, out),
@@ -207,14 +203,12 @@ fn attempt(field: &Field, mech: MechView, intended: Action, out: &mut Out) {
     if actions::check(field, mech, intended).is_err() {
         return;
     }
-    let wiring = mech.conditions.iter().find_map(|each| match each {
-        Condition::WiringFried { in_six } if intended.kind() != Kind::Instant => Some(in_six),
-        _ => None,
-    });
-    let action = wiring.and_then(|in_six| miswire(field, mech, intended, in_six, out)).unwrap_or(intended);
+    let is_fried = intended.kind() != Kind::Instant && mech.has(Condition::WiringFried { in_six: 0 });
+    let others = || actions::legal(field, mech).into_iter().filter(|&action| action != intended);
+    let action = is_fried.then(|| heat::miswire(mech, others, out)).flatten().unwrap_or(intended);
     let Ok(cost) = actions::check(field, mech, action) else { return };
     let (id, pilot) = (mech.id(), mech.id().pilot());
-    let undoable = wiring.is_none() && is_plain_move(field, mech, action, cost);
+    let undoable = !is_fried && is_plain_move(field, mech, action, cost);
     out.emit(Event::Acted { mech: id, action, cost, undoable });
     for system in cost.swapped_by.into_iter().chain(cost.toll.map(|(system, _)| system)) {
         out.emit(Event::SystemUsed { mech: field.owner_of(id, system), system });
@@ -241,15 +235,6 @@ fn is_plain_move(field: &Field, mech: MechView, action: Action, cost: Cost) -> b
     is_unpaid && mech.turn.acting && field.drones_of(mech.id()).all(|drone| drone.zone() != to)
 }
 
-/// The action that fried wiring swaps in, if it does.
-fn miswire(field: &Field, mech: MechView, intended: Action, in_six: u8, out: &mut Out) -> Option<Action> {
-    if out.roll_one(mech.id(), 6, Purpose::Wiring { in_six }) > in_six {
-        return None;
-    }
-    let others = actions::legal(field, mech).into_iter().filter(|&action| action != intended);
-    out.pick(mech.id(), Pick::Action, others)
-}
-
 fn perform(field: &Field, mech: MechView, action: Action, out: &mut Out) {
     let id = mech.id();
     if action.is_movement() || action == Action::Vent {
@@ -271,10 +256,7 @@ fn perform(field: &Field, mech: MechView, action: Action, out: &mut Out) {
         }
         Action::Errand(errand) => _ = errands::perform(field, mech, errand, out),
         Action::Recover(condition) => out.emit(Event::ConditionEnded { mech: id, condition }),
-        Action::PowerDown => {
-            lift(mech, |each| each == Condition::RebootDue, out);
-            inflict(mech, Condition::PoweredDown, out);
-        }
+        Action::PowerDown => heat::power_down(mech, out),
         Action::Vent => out.then(HeatStep::Vent(id)),
         Action::Improvise => {}
     }

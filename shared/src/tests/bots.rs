@@ -22,7 +22,7 @@ use crate::{
 };
 
 fn play(id: &str, pilots: Bot, kaiju: Bot) -> Forecast {
-    forecast(&stock(id), Lineup { pilots, kaiju }, 300)
+    forecast(&stock(id), Lineup::new(pilots, kaiju), 300)
 }
 
 fn next_move(rig: &mut Rig, seat: Seat) -> Choice {
@@ -57,7 +57,7 @@ fn each_difficulty_beats_the_one_below_on_both_sides() {
 fn stalling_fleeing_and_hiding_lose_for_either_side() {
     // Between them, these have a kaiju that flies, one that burrows, and mechs that do both.
     for id in ["first-contact", "air-rights", "deep-discount"] {
-        let chance = |pilots, kaiju| forecast(&stock(id), Lineup { pilots, kaiju }, 80).win_chance();
+        let chance = |pilots, kaiju| forecast(&stock(id), Lineup::new(pilots, kaiju), 80).win_chance();
         let fighting = chance(Bot::Regular, Bot::Regular);
         for shirker in [Bot::Stall, Bot::Flee, Bot::Hide] {
             let [pilots, kaiju] = [chance(shirker, Bot::Regular), chance(Bot::Regular, shirker)];

@@ -3,7 +3,8 @@ use proptest::prelude::*;
 use super::fights::{rng, seeded};
 use crate::{
     content::{
-        Ability, BadCode, Budget, Catalogue, KaijuSheet, MAX_FILE_BYTES, MechBuild, Scenario, generate,
+        Ability, BadCode, Budget, Catalogue, KaijuSheet, MAX_FILE_BYTES, MechBuild, Scenario, Shareable,
+        generate,
     },
     hunt::effects::Effect,
 };

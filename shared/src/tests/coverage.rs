@@ -113,7 +113,7 @@ fn extreme_builds_finish_their_fights_within_the_limits_under_both_presets() {
             let mut setup = Setup { squad: squad.clone(), ..Setup::standard(scenario) };
             setup.options = setup.options.with(preset);
             for pilots in [Bot::Regular, Bot::Random] {
-                refereed(&setup, Lineup { pilots, kaiju: Bot::Regular }, seed, |_| {});
+                refereed(&setup, Lineup::new(pilots, Bot::Regular), seed, |_| {});
             }
         }
     }

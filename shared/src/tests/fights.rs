@@ -56,13 +56,14 @@ pub fn random_setup(rng: &mut ChaCha8Rng) -> Setup {
         ten_fails: rng.random(),
         heat_table_start,
         stunts: rng.random(),
+        ..Options::default()
     };
     Setup { scenario, squad, options }
 }
 
 pub fn any_lineup() -> impl Strategy<Value = Lineup> {
     let bot = || prop_oneof![3 => Just(Bot::Random), 1 => proptest::sample::select(Bot::ALL)];
-    (bot(), bot()).prop_map(|(pilots, kaiju)| Lineup { pilots, kaiju })
+    (bot(), bot()).prop_map(|(pilots, kaiju)| Lineup::new(pilots, kaiju))
 }
 
 proptest! {
@@ -114,7 +115,7 @@ proptest! {
 
     #[test]
     fn a_fight_saved_as_json_after_any_command_goes_on_the_same(setup in any_setup(), seed: u64, every in 5..20usize) {
-        let (seed, lineup) = (Seed::from_number(seed), Lineup { pilots: Bot::Random, kaiju: Bot::Random });
+        let (seed, lineup) = (Seed::from_number(seed), Lineup::new(Bot::Random, Bot::Random));
         let (mut saved, mut resumed, mut commands) = (Vec::<Stamped>::new(), Fight::default(), 0);
         lineup.play_out(&mut Fight::default(), &setup, seed, |_, played, events| {
             commands += 1;

@@ -18,6 +18,9 @@ pub fn dial(field: &Field, dial: Dial) -> String {
         Dial::HitPoints(part) => (unit_name(field, part.kaiju), part_name(field, part)),
         Dial::Blocks(zone) => (zone_name(field, zone), "blocks"),
         Dial::Civilians(zone) => (zone_name(field, zone), "crowds"),
+        Dial::Injuries(mech) => (unit_name(field, mech), "injuries"),
+        Dial::Charges(mech) => (unit_name(field, mech), "charges"),
+        Dial::Score(team) => (team.name(), "score"),
         Dial::Collateral => return "collateral".into(),
         Dial::CollateralLimit => return "the collateral limit".into(),
         Dial::LastRound => return "the last round".into(),
@@ -72,6 +75,7 @@ pub(super) fn deed(field: &Field, decree: &Decree) -> String {
         Decree::Pause(true) => "pauses the fight".into(),
         Decree::Pause(false) => "resumes the fight".into(),
         Decree::MoreTime => "adds a minute to every clock".into(),
+        Decree::Arena(ref own) => super::arena::decree(field, own),
         Decree::End(_) => "ends the fight".into(),
     }
 }

@@ -67,7 +67,7 @@ impl Chart {
         Self::of_test(title, ["dodged".into(), "hit".into()], chance_to_be_hit(dodge))
     }
 
-    fn of_test(title: String, [passed, failed]: [String; 2], to_fail: f64) -> Self {
+    pub(super) fn of_test(title: String, [passed, failed]: [String; 2], to_fail: f64) -> Self {
         let bars = vec![
             Bar { label: passed, chance: 1.0 - to_fail, is_bad: false },
             Bar { label: failed, chance: to_fail, is_bad: true },
@@ -79,6 +79,11 @@ impl Chart {
 pub fn preview(field: &Field, offer: &Offer) -> Preview {
     let mut preview = Preview::default();
     match offer.unit {
+        UnitId::Mech(id) if let Some(mech) = field.fighter(id) => {
+            super::arena::describe(field, mech, offer.choice, offer.arena_question(field), &mut preview);
+            preview.heat_price(field, mech.view, offer);
+        }
+        UnitId::Gm => {}
         UnitId::Mech(id) => {
             field.mech(id).into_iter().for_each(|mech| preview.pilot_choice(field, mech, offer))
         }
@@ -159,7 +164,11 @@ impl Preview {
             (Choice::Order(order), _) => self.effects.push(about_order(order).into()),
             (choice, _) => self.effects.extend(summary(choice).map(String::from)),
         }
-        if cost.heat > 0 {
+        self.heat_price(field, mech, offer);
+    }
+
+    fn heat_price(&mut self, field: &Field, mech: MechView, offer: &Offer) {
+        if let Some(cost) = offer.verdict.ok().filter(|cost| cost.heat > 0) {
             let pilot = field.pilot_of(mech);
             self.heat_check(field, pilot, heat::gain(pilot, cost.heat));
         }
@@ -268,7 +277,7 @@ impl Preview {
         ));
     }
 
-    fn heat_check(&mut self, field: &Field, mech: MechView, gain: u16) {
+    pub(super) fn heat_check(&mut self, field: &Field, mech: MechView, gain: u16) {
         let bonus = mech.heat.level.saturating_add(gain + u16::from(heat::check_penalty(mech)));
         let start = field.options().heat_table_start;
         let chance = |row| chance_of_row(row, bonus, start);

@@ -36,6 +36,7 @@ fn around(centre: Vec2, turns: f32, radius: f32) -> Vec2 {
 impl Stance {
     pub fn of(unit: UnitId, shown: &Shown, map: &Map) -> Option<Self> {
         match unit {
+            UnitId::Gm => None,
             UnitId::Mech(id) => Some(Self::of_mech(shown.machine(id)?, shown.machine(id.pilot())?, map)),
             UnitId::Kaiju(id) => Some(Self::of_kaiju(shown.kaiju.get(id.index())?, shown, map)),
         }

@@ -19,6 +19,7 @@ const RED_HOT: f32 = 30.0;
 pub fn of_body(unit: UnitId, shown: &Shown, highlights: &Highlights, time: &Time) -> Option<(Color32, f32)> {
     let id = match unit {
         UnitId::Mech(id) => id,
+        UnitId::Gm => return None,
         UnitId::Kaiju(id) => {
             let state = &shown.kaiju.get(id.index())?.state;
             let washes =

@@ -43,6 +43,7 @@ pub fn show(
     let (winner, color) = match outcome.winner() {
         Side::Pilots => ("The pilots win", CYAN),
         Side::Kaiju => ("The kaiju wins", MAGENTA),
+        _ => (outcome.name(), CYAN),
     };
     pinned(contexts.ctx_mut()?, "debrief", Align2::CENTER_CENTER, CLEAR_OF_THE_LOG, |ui| {
         card(color).inner_margin(GAP * 3.0).show(ui, |ui| {

@@ -63,11 +63,15 @@ pub fn contracts(ui: &mut Ui, all: &[Contract], current: Option<&str>) -> Option
             ui.spacing_mut().item_spacing.y = GAP;
             ui.horizontal_wrapped(|ui| {
                 for (place, contract) in (0..).zip(all) {
-                    let rating = contract.difficulty.map(|each| format!("{each} · ")).unwrap_or_default();
-                    let note = format!(
-                        "{} · Cat {} · {rating}{} pts",
-                        contract.goal, contract.category, contract.budget.points
-                    );
+                    let note = match contract.deal {
+                        redline_shared::protocol::Deal::Hunt { category, budget, goal, difficulty } => {
+                            let rating = difficulty.map(|each| format!("{each} · ")).unwrap_or_default();
+                            format!("{goal} · Cat {category} · {rating}{} pts", budget.points)
+                        }
+                        redline_shared::protocol::Deal::Arena { teams, .. } => {
+                            format!("Arena · {teams} teams")
+                        }
+                    };
                     let tile = Tile::new(&contract.name)
                         .note(&note, QUIET)
                         .sized(22.0, (SEATS_WIDTH - GAP * 3.0) / 3.0);

@@ -3,6 +3,7 @@
 use bevy_egui::egui::Ui;
 use egui_phosphor::fill as icon;
 use redline_server::Library;
+use redline_shared::content::{AnyBuild, Named};
 use redline_shared::{
     content::MechBuild,
     ids::{Seat, Viewer},
@@ -29,7 +30,9 @@ pub fn show(
     let is_yours = lobby.you == view.seat.into();
     let role = text::seat_title(view.seat);
     let color = match view.seat {
-        Seat::Pilot(id) => view.mech.as_ref().and_then(|mech| mech.paint).map_or(of_seat(id), of_paint),
+        Seat::Pilot(id) => {
+            view.mech.as_ref().and_then(|mech| mech.hunt()?.paint).map_or(of_seat(id), of_paint)
+        }
         Seat::Gm => MAGENTA,
     };
     card(if is_yours { color } else { LINE }).show(ui, |ui| {
@@ -39,18 +42,22 @@ pub fn show(
             occupant(ui, view, &role, lobby, session);
         };
         row(ui, who, |ui| {
-            let Some(mech) = &view.mech else { return };
+            let (Some(AnyBuild::Hunt(mech)), redline_shared::protocol::Deal::Hunt { budget, .. }) =
+                (&view.mech, lobby.contract.deal)
+            else {
+                return;
+            };
             let may_choose = is_yours || lobby.you_host && view.occupant.is_none();
             if may_choose
                 && chip(&format!("Change {role}'s mech")).shown_as("Change").icon(icon::WRENCH).clicked(ui)
             {
                 let file = library.roster().find(|&(_, each)| each == mech).map(|(path, _)| path.to_owned());
                 hangar.open(Draft::of(mech.clone(), file), library);
-                hangar.visit = Some(Visit::FromTheLobby(view.seat, lobby.contract.budget));
+                hangar.visit = Some(Visit::FromTheLobby(view.seat, budget));
             }
             ui.label(title(&mech.name, 20.0, TEXT)).on_hover_ui(|ui| spec_sheet(ui, mech));
         });
-        match view.proposal.as_ref().and_then(MechBuild::custom_ability) {
+        match view.proposal.as_ref().and_then(AnyBuild::custom_ability) {
             Some(ability) => {
                 let numbers = text::numbers(ability.dice, ability.range, ability.area, &ability.effects);
                 let words = |ui: &mut Ui| {
@@ -71,7 +78,7 @@ pub fn show(
                 let about = view
                     .mech
                     .as_ref()
-                    .map_or("Drives the kaiju, knows its secrets and rules on stunts.", |mech| &mech.about);
+                    .map_or("Drives the kaiju, knows its secrets and rules on stunts.", Named::about);
                 row(ui, |ui| drop(ui.label(small(about, QUIET))), |_| {});
             }
         }

@@ -6,6 +6,7 @@ use bevy_egui::{
     egui::{Align2, Ui, vec2},
 };
 use redline_server::{Charter, SavedTable, storage::LastTable};
+use redline_shared::content::Named;
 use redline_shared::ids::Viewer;
 
 use super::how_long_since;
@@ -45,7 +46,7 @@ fn rejoin(ui: &mut Ui, LastTable { title, invite }: &LastTable, commands: &mut C
 fn game(ui: &mut Ui, SavedTable { id, saved, charter }: &SavedTable, commands: &mut Commands) {
     let (name, about) = match charter {
         Ok(charter) => (
-            charter.terms.scenario.name.as_str(),
+            charter.terms.scenario.name(),
             small(format!("{} · {}", how_long_since(*saved), company(charter)), QUIET),
         ),
         Err(error) => ("A damaged game", small(format!("It can't be continued: {error}."), AMBER)),

@@ -3,14 +3,19 @@
 use std::io;
 
 use redline_shared::{
+    arena::{
+        kit::{Limb, LimbState},
+        missions,
+    },
     audit::{self, Verdict},
-    content::Ability,
+    content::{Ability, Mode, Named},
     engine::{Event, Field, legal_offers},
     hunt::mech::Stat,
     ids::Viewer,
     phases::Outcome,
     protocol::{Chat, Lobby, Role},
     text::{self, Tone},
+    zones::Feature,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -90,11 +95,13 @@ impl Voice {
             .iter()
             .map(|seat| {
                 let mech = seat.mech.as_ref();
+                let team =
+                    lobby.contract.team_of(seat.seat).map(|team| format!("{team}: ")).unwrap_or_default();
                 let who = seat
                     .occupant
                     .as_ref()
                     .map(|who| format!("{}{}", who.name, if who.ready { ", ready" } else { "" }));
-                format!("{} ({})", mech.map_or("GM", |build| &build.name), who.as_deref().unwrap_or("bot"))
+                format!("{team}{} ({})", mech.map_or("GM", Named::name), who.as_deref().unwrap_or("bot"))
             })
             .collect();
         let proposal =
@@ -177,6 +184,44 @@ impl Voice {
 
 /// Where everyone stands, and what is being asked of the viewer.
 fn situation(field: &Field) -> Vec<String> {
+    let question = field.viewer_prompt().map(|prompt| text::question(field, &prompt.question));
+    let lines = if field.mode() == Mode::Arena { arena(field) } else { hunt(field) };
+    lines.into_iter().chain(question).collect()
+}
+
+fn arena(field: &Field) -> Vec<String> {
+    let scores: Vec<String> =
+        field.state().teams().map(|team| format!("{team} {}", field.state().score(team))).collect();
+    let zones = field.zones().map(|zone| {
+        let features: Vec<&str> = zone.district.features().map(Feature::name).collect();
+        format!(
+            "{} ({})",
+            zone.zone.name,
+            if features.is_empty() { "open".into() } else { features.join(", ") }
+        )
+    });
+    let mechs = field.combatants().map(|mech| {
+        let hurt = Limb::ALL
+            .iter()
+            .filter(|&&limb| !mech.id().is_drone() && mech.frame.limb(limb) != LimbState::Intact);
+        let facts: Vec<String> =
+            ([mech.team.to_string(), mech.frame.size.to_string(), format!("Heat {}", mech.heat.level)]
+                .into_iter())
+            .chain(hurt.map(|&limb| format!("{limb} {}", mech.frame.limb(limb).id())))
+            .chain(mech.frame.weapons().map(|(_, weapon)| weapon.kind.to_string()))
+            .chain(mech.conditions.iter().map(|condition| condition.name().into()))
+            .chain(mech.secret.agenda.map(|job| format!("secret job: {}", text::arena::agenda(field, job))))
+            .collect();
+        format!("{} in {}: {}", mech.mech.name, text::zone_name(field, mech.zone()), facts.join(", "))
+    });
+    let head = [
+        format!("{}. {}.", missions::status(field), scores.join(", ")),
+        zones.collect::<Vec<_>>().join(" · "),
+    ];
+    head.into_iter().chain(mechs).collect()
+}
+
+fn hunt(field: &Field) -> Vec<String> {
     let mechs = field.bodies().map(|mech| {
         let stats = Stat::ALL.iter().map(|&stat| format!("{stat} {}", mech.stats.get(stat)));
         let gauges = stats.chain([format!("Heat {}", mech.heat.level)]).filter(|_| !mech.id().is_drone());
@@ -197,6 +242,5 @@ fn situation(field: &Field) -> Vec<String> {
             parts.chain(kaiju.state.notes().map(|(name, _)| name.into())).collect::<Vec<_>>().join(", ")
         )
     });
-    let question = field.viewer_prompt().map(|prompt| text::question(field, &prompt.question));
-    mechs.chain(kaiju).chain(question).collect()
+    mechs.chain(kaiju).collect()
 }

@@ -47,6 +47,7 @@ pub fn map(zones: usize, rng: &mut impl Rng) -> MapSheet {
     }
 
     let mut terrains = Terrain::ALL.to_vec();
+    terrains.retain(|&each| each != Terrain::Open);
     terrains.shuffle(rng);
     let mut zones: Vec<ZoneBundle> = Vec::new();
     for ([across, down], &terrain) in cells.into_iter().zip(terrains.iter().cycle()) {
@@ -74,6 +75,7 @@ pub fn zone(terrain: Terrain, at: [i16; 2], others: &[ZoneBundle], rng: &mut imp
         Terrain::Factory => ("Works Foundry Mills", 3, 1),
         Terrain::Lab => ("Institute Labs Campus", 2, 1),
         Terrain::Market => ("Market Bazaar Arcade", 2, 3),
+        Terrain::Open => ("Flats Common Waste", 0, 0),
         Terrain::Station => ("Station Junction Terminus", 2, 2),
     };
     let names = std::iter::repeat_with(|| format!("{} {}", word(PREFIXES, rng), word(nouns, rng)));

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Difficulty, MAX_THREATS, Mode, Scenario, Threat, Toughness};
 use crate::{
     content::{
-        Budget, Catalogue, ContentError, FileKind, KaijuSheet, MechBuild,
-        fault::{Fault, Located, each, ensure, ensure_count},
+        Budget, Catalogue, ContentError, FileKind, KaijuSheet, MechBuild, Shareable,
+        fault::{Fault, Located, each, ensure_count},
         file::{read, tidy_text, write},
         find,
         kaiju::TypedAbility,
@@ -73,7 +73,10 @@ struct TypedThreat<S> {
     sheet: Option<S>,
 }
 
-fn borrow_map<'a>(name: &str, catalogue: &'a Catalogue) -> Result<(Backdrop, &'a [ZoneBundle]), UnknownName> {
+pub(in crate::content) fn borrow_map<'a>(
+    name: &str,
+    catalogue: &'a Catalogue,
+) -> Result<(Backdrop, &'a [ZoneBundle]), UnknownName> {
     // Files that borrow this contract's map were written when it was fought in the capital.
     // The stock is looked at only then, since this also runs while the stock is being read.
     let stock = Catalogue::stock;
@@ -144,15 +147,7 @@ impl Scenario {
 fn finish(typed: TypedScenario<KaijuSheet<TypedAbility>>, catalogue: &Catalogue) -> Result<Scenario, Fault> {
     ensure_count("squad", &typed.squad, 1..=MAX_PILOTS)?;
     ensure_count("kaiju", &typed.kaiju, 1..=MAX_THREATS)?;
-    ensure(typed.map.is_none() || typed.zones.is_empty(), "keep map or the [[zones]], and remove the other")
-        .at("map")?;
-    let (backdrop, zones) = match &typed.map {
-        Some(name) => {
-            borrow_map(name, catalogue).map(|(backdrop, zones)| (backdrop, zones.to_vec())).at("map")?
-        }
-        None => (Backdrop::default(), map::lay_out(&typed.zones)?),
-    };
-    map::check(&zones)?;
+    let (backdrop, zones) = map::own_or_borrowed(typed.map.as_deref(), &typed.zones, catalogue)?;
     let place = |name: &String| map::zone_id(name, zones.iter().map(|each| each.zone.name.as_str()));
     let threat = |TypedThreat::<KaijuSheet<TypedAbility>> { kaiju, zone, round, sheet }| {
         let sheet = match (kaiju, sheet) {

@@ -26,6 +26,9 @@ impl Changes<'_, '_> {
                 (*mech.conditions, *mech.heat) = Default::default();
                 mech.stats.now = mech.stats.built;
                 mech.pilot.overflow = mech.pilot.overflow.min(Pilot::KNOCKOUT / 2);
+                let mut fighter = self.fighter(id)?;
+                (fighter.frame.limbs, fighter.cockpit.injuries, fighter.cockpit.countdown) =
+                    Default::default();
             }
             Decree::Encore(UnitId::Mech(mech)) => self.mech(mech)?.turn.spent = false,
             Decree::Encore(UnitId::Kaiju(kaiju)) => {
@@ -57,6 +60,11 @@ impl Changes<'_, '_> {
             Dial::Collateral => self.table.collateral.lost = value,
             Dial::CollateralLimit => self.table.collateral.limit = value,
             Dial::LastRound => self.table.round.last = byte,
+            Dial::Injuries(mech) => self.fighter(mech)?.cockpit.injuries = byte,
+            Dial::Charges(mech) => self.fighter(mech)?.frame.charges = byte,
+            Dial::Score(team) => {
+                self.table.state.camps.get_mut(team as usize)?.score = value.try_into().ok()?
+            }
             Dial::Tally => self.table.mission.tally = byte,
         }
         Some(())

@@ -5,16 +5,19 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{KaijuSheet, MAX_ROUNDS, map::MAX_CIVILIANS},
+    arena::fighter::Cockpit,
+    content::{KaijuSheet, MAX_ROUNDS, Mode, map::MAX_CIVILIANS},
     engine::Field,
     hunt::{
         kaiju::KaijuView,
         mech::{Pilot, Stat},
     },
     ids::{KaijuId, MechId, PartId, ZoneId},
+    phases::Team,
 };
 
 const MAX_STAT: u16 = 61;
+const MAX_CHARGES: u8 = 9;
 const MAX_AMOUNT: u16 = 9999;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -35,6 +38,9 @@ pub enum Dial {
     LastRound,
     /// Of the objective.
     Tally,
+    Injuries(MechId),
+    Charges(MechId),
+    Score(Team),
 }
 
 impl Dial {
@@ -46,7 +52,27 @@ impl Dial {
         let widen = |value: u8, range: RangeInclusive<u8>| {
             (value.into(), (*range.start()).into()..=(*range.end()).into())
         };
+        let is_the_hunts = matches!(
+            self,
+            Self::Stat(..)
+                | Self::Overflow(_)
+                | Self::Coreshock(_)
+                | Self::Collateral
+                | Self::CollateralLimit
+        );
         Some(match self {
+            _ if is_the_hunts && field.mode() != Mode::Hunt => return None,
+            Self::Injuries(id) => {
+                widen(field.as_fighter(mech(id)?)?.cockpit.injuries, 0..=Cockpit::FATAL - 1)
+            }
+            Self::Charges(id) => {
+                let frame = field.as_fighter(mech(id)?)?.frame;
+                frame
+                    .equipment
+                    .filter(|each| each.charges() > 0)
+                    .map(|_| widen(frame.charges, 0..=MAX_CHARGES))?
+            }
+            Self::Score(team) => (field.state().camp(team)?.score.max(0).unsigned_abs(), 0..=MAX_AMOUNT),
             Self::Stat(id, stat) => {
                 let stats = mech(id)?.stats;
                 (stats.get(stat).into(), stats.living().eq([stat]).into()..=MAX_STAT)

@@ -34,6 +34,7 @@ const FLING: Verb = Verb {
         let is_small = match unit {
             UnitId::Mech(id) => field.mech(id).is_some_and(|other| !other.loadout.is_titanic()),
             UnitId::Kaiju(id) => field.kaiju(id).is_some_and(|other| other.kaiju.parent.is_some()),
+            UnitId::Gm => false,
         };
         require(is_small, Refusal::TooBig)?;
         field.level_of(mech).may_target(field.level_of_unit(unit).ok_or(Refusal::NoSuchTarget)?, false)

@@ -47,6 +47,7 @@ pub fn show(ui: &mut Ui, form: &mut Form, unit: &mut UnitId) {
     let has_moved = select(ui, "Where", &mut zone, form.zones());
     form.decree(has_moved.then_some(Decree::Move(*unit, zone)));
     match *unit {
+        UnitId::Gm => {}
         UnitId::Mech(id) if id.is_drone() => {
             field.mech(id).into_iter().for_each(|each| conditions(ui, form, each));
             form.button(ui, chip("Destroy"), Decree::Remove(*unit));

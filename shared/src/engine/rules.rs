@@ -1,0 +1,60 @@
+//! What a mode plugs into the engine.
+
+use super::{Choice, Field, Offer, Out, Refusal, Step};
+use crate::{
+    arena::Arena,
+    content::Mode,
+    hunt::{
+        Hunt,
+        conditions::Condition,
+        cost::Cost,
+        mech::{Fate, MechView},
+    },
+    ids::{MechId, Seat, UnitId, WeaponId},
+    phases::Phase,
+};
+
+pub(crate) trait Rules {
+    /// Sets a phase going.
+    fn open(&self, phase: Phase, field: &Field, out: &mut Out);
+
+    /// Whether someone has a move in a fight that is undecided, so that there is nothing to review.
+    fn is_in_play(&self, field: &Field) -> bool;
+
+    /// Ends the fight or the phase, whichever is over.
+    fn review(&self, field: &Field, out: &mut Out);
+
+    /// Everything unprompted that a seat might want to do, legal or not.
+    fn offers(&self, field: &Field, seat: Seat) -> Vec<Offer>;
+
+    fn check(&self, field: &Field, unit: UnitId, choice: Choice) -> Result<Cost, Refusal>;
+
+    /// The step that carries out a checked choice.
+    fn perform(&self, unit: UnitId, choice: Choice, words: String) -> Option<Step>;
+
+    // The Heat table is common to the modes, and asks them what its rows mean.
+
+    /// Each with whether it is a firearm.
+    fn usable_weapons(&self, field: &Field, mech: MechView) -> Vec<(WeaponId, bool)>;
+
+    /// The ways in which bearings could seize.
+    fn seizures(&self, field: &Field, mech: MechView) -> Vec<Condition>;
+
+    fn injury(&self, mech: MechId) -> Step;
+
+    fn loss(&self, mech: MechId, fate: Fate) -> Step;
+
+    fn misfire(&self, mech: MechId, weapon: WeaponId) -> Step;
+
+    /// Queues the free attacks on a mech that has just vented.
+    fn punish_vent(&self, field: &Field, mech: MechId, out: &mut Out);
+}
+
+impl Field<'_, '_> {
+    pub(crate) fn rules(&self) -> &'static dyn Rules {
+        match self.mode() {
+            Mode::Hunt => &Hunt,
+            Mode::Arena => &Arena,
+        }
+    }
+}
