@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use redline_shared::{content::Paint, hunt::mech::Mech, ids::MechId, text::Tone, zones::Hazard};
+use redline_shared::{
+    content::Paint, hunt::mech::Mech, ids::MechId, phases::Team, text::Tone, zones::Hazard,
+};
 
 pub const BACKGROUND: Color32 = hex(0x0A0F1A);
 pub const PANEL: Color32 = hex(0x121A2A);
@@ -57,6 +59,15 @@ pub const fn of_seat(mech: MechId) -> Color32 {
 
 pub fn livery(mech: &Mech) -> Color32 {
     mech.paint.map_or(of_seat(mech.id), of_paint)
+}
+
+/// They differ in lightness as well as hue, so that any colour vision tells them apart.
+pub const fn team(team: Team) -> Color32 {
+    hex(match team {
+        Team::Blue => 0x4C9BFF,
+        Team::Red => 0xF5483B,
+        Team::Gold => 0xFFE066,
+    })
 }
 
 pub const fn of_tone(tone: Tone) -> Color32 {

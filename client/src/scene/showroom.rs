@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 use redline_shared::{
-    content::{KaijuSheet, MechBuild},
+    content::{ArenaBuild, KaijuSheet, MechBuild},
     hunt::{
         kaiju::{Kaiju, Part},
         mech::MechBundle,
@@ -36,6 +36,7 @@ const KAIJU_SCALE: f32 = 0.5;
 #[derive(Clone, PartialEq)]
 pub enum Exhibit {
     Mech(MechBuild),
+    ArenaMech(ArenaBuild),
     Kaiju(Kaiju, Vec<Part>),
     City,
 }
@@ -85,7 +86,7 @@ impl Showroom {
         let to_fit = |half_size: Vec2| (half_size / (self.stage.half_size() * lens)).max_element().min(900.0);
         let (subject, distance, rotation) = match &self.exhibit {
             Exhibit::Mech(build) if build.loadout().is_titanic() => (PLACE + Vec3::Y * 4.2, 44.0, tilt),
-            Exhibit::Mech(_) => (PLACE + Vec3::Y * 2.9, 34.0, tilt),
+            Exhibit::Mech(_) | Exhibit::ArenaMech(_) => (PLACE + Vec3::Y * 2.9, 34.0, tilt),
             Exhibit::Kaiju(..) => (PLACE + Vec3::Y * 2.3, to_fit(vec2(5.0, 4.0)), tilt),
             Exhibit::City => {
                 let rotation = Quat::from_euler(EulerRot::YXZ, FIRST_TURN - self.turn, -0.8, 0.0);
@@ -128,7 +129,7 @@ fn exhibit(
         Exhibit::Kaiju(each, parts) => {
             vec![(Transform::from_scale(Vec3::splat(KAIJU_SCALE)), kaiju::pieces(each, parts.iter()))]
         }
-        Exhibit::City => return,
+        Exhibit::City | Exhibit::ArenaMech(_) => return,
     };
     commands.spawn((Turntable(showroom.exhibit.clone()), pose, workshop.make(floor))).with_children(
         |table| {
