@@ -1,19 +1,18 @@
-//! The guided first fight: a real Hunt with real dice, and a coach who says what to try next.
+//! The guided first fights: real ones with real dice, and a coach who says what to try next.
+
+mod arena;
+mod hunt;
 
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
+use redline_server::TablePlan;
 use redline_shared::{
-    bots::{Bot, Lineup},
-    content::{Catalogue, FileKind, Scenario},
-    engine::{Choice, Event, Field, Offer, Question, legal_offers},
-    hunt::{
-        actions::Action,
-        conditions::Condition,
-        cost::Slot,
-        roll::{Purpose, Roll},
-    },
-    ids::{KaijuId, MechId, UnitId, ZoneId},
+    bots::Lineup,
+    content::{Catalogue, FileKind},
+    engine::{Event, Field, Offer},
+    ids::MechId,
+    protocol::Clocks,
 };
 
 use crate::{
@@ -23,22 +22,40 @@ use crate::{
     settings::Settings,
 };
 
-/// A kaiju that never misjudges always aims at the trainee, who then learns to Dodge.
-pub const BOTS: Lineup = Lineup::new(Bot::Regular, Bot::Ace);
-
 const TRAINEE: MechId = MechId(0);
-const KAIJU: KaijuId = KaijuId(0);
 
-pub fn scenario() -> Scenario {
-    let mut catalogue = Catalogue::default();
-    let cast = [
-        (FileKind::Mech, include_bytes!("../../assets/training/loaner.toml").as_slice()),
-        (FileKind::Kaiju, include_bytes!("../../assets/training/icebreaker.toml")),
-    ];
-    cast.into_iter()
-        .for_each(|(kind, bytes)| _ = catalogue.add(kind, bytes).expect("stock content is legal"));
-    Scenario::from_toml(include_bytes!("../../assets/training/orientation.toml"), &catalogue)
-        .expect("stock content is legal")
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Course {
+    Hunt,
+    Arena,
+}
+
+struct Syllabus {
+    /// The cast, and then the scenario that names them.
+    files: [(FileKind, &'static [u8]); 3],
+    bots: Lineup,
+    lessons: &'static [(Lesson, &'static str)],
+    /// The lesson in an event, and anything that the coach says of it.
+    taught_by: fn(&Event) -> Option<(Lesson, Option<String>)>,
+    advise: fn(&Coach, &Field) -> Option<Advice>,
+}
+
+impl Course {
+    const fn syllabus(self) -> Syllabus {
+        match self {
+            Self::Hunt => hunt::SYLLABUS,
+            Self::Arena => arena::SYLLABUS,
+        }
+    }
+
+    pub fn plan(self) -> TablePlan {
+        let (Syllabus { files, bots, .. }, mut catalogue) = (self.syllabus(), Catalogue::default());
+        for (kind, bytes) in files {
+            catalogue.add(kind, bytes).expect("stock content is legal");
+        }
+        let scenario = catalogue.any_scenarios().pop().expect("a course has a scenario");
+        TablePlan { bots, ..TablePlan::new(scenario, Clocks::Relaxed) }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,23 +67,16 @@ pub enum Lesson {
     Dodge,
     Heat,
     WeakPoint,
-}
-
-impl Lesson {
-    pub const ALL: [(Self, &str); 7] = [
-        (Self::Move, "Move"),
-        (Self::Attack, "Attack"),
-        (Self::Armor, "Category and Armor"),
-        (Self::Strain, "Strain"),
-        (Self::Dodge, "Dodge"),
-        (Self::Heat, "Heat"),
-        (Self::WeakPoint, "Weak point"),
-    ];
+    Cover,
+    Vent,
+    Contest,
+    Wound,
 }
 
 /// Exists only during training.
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub struct Coach {
+    course: Course,
     pub learned: BTreeSet<Lesson>,
     /// What the trainee has just seen for the first time.
     pub recap: Option<String>,
@@ -92,172 +102,39 @@ fn take_notes(
 ) {
     for event in skipped.read().map(|each| &each.0).chain(showing.read().map(|each| &each.0)) {
         coach.note(event);
-        if matches!(event, Event::Ended { .. }) || coach.learned.len() == Lesson::ALL.len() {
+        if matches!(event, Event::Ended { .. }) || coach.has_taught_everything() {
             settings.has_trained = true;
         }
     }
 }
 
 impl Coach {
+    pub const fn new(course: Course) -> Self {
+        Self { course, learned: BTreeSet::new(), recap: None, is_fresh: false }
+    }
+
+    pub const fn lessons(&self) -> &'static [(Lesson, &'static str)] {
+        self.course.syllabus().lessons
+    }
+
+    fn has_taught_everything(&self) -> bool {
+        self.learned.len() == self.lessons().len()
+    }
+
     fn note(&mut self, event: &Event) {
         self.is_fresh = false;
-        let (lesson, recap) = match event {
-            Event::Acted { action: Action::Move(_), .. } => {
-                (Lesson::Move, "That took one of your two free actions. Undo takes a plain move back.".into())
-            }
-            Event::Acted { action: Action::Attack(_), .. } => {
-                self.learned.insert(Lesson::Attack);
-                return;
-            }
-            Event::Rolled(roll)
-                if roll.by == UnitId::Mech(TRAINEE)
-                    && let Some(taught) = lesson_in(roll) =>
-            {
-                taught
-            }
-            _ => return,
-        };
-        if self.learned.insert(lesson) {
-            (self.recap, self.is_fresh) = (Some(recap), true);
+        if let Some((lesson, recap)) = (self.course.syllabus().taught_by)(event)
+            && self.learned.insert(lesson)
+            && recap.is_some()
+        {
+            (self.recap, self.is_fresh) = (recap, true);
         }
     }
 
     /// What to do now, on the trainee's own move.
     pub fn advise(&self, field: &Field) -> Option<Advice> {
-        let (mech, kaiju, offers) = (field.mech(TRAINEE)?, field.kaiju(KAIJU)?, legal_offers(field));
-        let is_new = |lesson| !self.learned.contains(&lesson);
-        let is_free = |offer: &Offer| offer.verdict.is_ok_and(|cost| cost.slot == Slot::Free);
-        let choice = |wanted: Choice| offers.iter().copied().find(|offer| offer.choice == wanted);
-        // The signature is kept for the lesson on weak points.
-        let attack = offers.iter().copied().filter_map(|offer| match offer.choice {
-            Choice::Act(Action::Attack(shot)) => {
-                Some((offer, (shot.part == kaiju.signature.part) != kaiju.signature.exposed))
-            }
-            _ => None,
-        });
-        let attack = attack.min_by_key(|&(_, is_second_best)| is_second_best).map(|(offer, _)| offer);
-        let is_doomed = |zone: ZoneId| kaiju.signature.telegraph == Some(zone);
-        let best_zone = field
-            .neighbours(mech.zone())
-            .min_by_key(|&zone| (is_doomed(zone), field.steps_between(zone, kaiju.zone()).abs_diff(1)));
-        let step = best_zone.and_then(|zone| choice(Choice::Act(Action::Move(zone))));
-        let (free_step, free_attack) = (step.filter(is_free), attack.filter(is_free));
-
-        let repair = offers
-            .iter()
-            .copied()
-            .find(|offer| matches!(offer.choice, Choice::Act(Action::Recover(_) | Action::PowerDown)));
-        let is_seized = mech
-            .conditions
-            .iter()
-            .any(|each| matches!(each, Condition::ArmSeized(_) | Condition::LegsSeized));
-
-        let (words, offer) = if let Some(Question::Allocate(_)) =
-            field.viewer_prompt().map(|prompt| &prompt.question)
-        {
-            (
-                "You're hit. Choose which stat takes it. Stats are also your target numbers, and one at 0 is a Breach.",
-                offers.first().copied(),
-            )
-        } else if is_new(Lesson::Heat)
-            && !is_new(Lesson::Strain)
-            && !mech.turn.committed
-            && choice(Choice::Push).is_some()
-        {
-            (
-                "Press Push. For 10 Heat you get three actions with no Strain, and they can all be attacks.",
-                choice(Choice::Push),
-            )
-        } else if is_doomed(mech.zone()) && step.is_some() {
-            (
-                "The hatching is a telegraph: the kaiju's signature will hit this whole zone. Move out of it.",
-                step,
-            )
-        } else if repair.is_some() {
-            ("Something has broken. Your card lists what, and this action puts it right.", repair)
-        } else if is_seized && choice(Choice::Act(Action::Vent)).is_some() {
-            (
-                "A limb has seized. Vent to free it and shed your Heat. The kaiju gets a free attack.",
-                choice(Choice::Act(Action::Vent)),
-            )
-        } else if is_new(Lesson::Move) && free_step.is_some() {
-            (
-                "Click a lit zone to move there. Your Cannon reaches one zone away, so stop next to the kaiju.",
-                free_step,
-            )
-        } else if attack.is_none() && free_step.is_some() {
-            ("It's out of range. Move closer.", free_step)
-        } else if kaiju.signature.exposed && is_new(Lesson::WeakPoint) && attack.is_some() {
-            (
-                "It has used its signature, so that part is a weak point until its next turn. Attack the green ring.",
-                attack,
-            )
-        } else if is_new(Lesson::Attack) && attack.is_some() {
-            (
-                "Point at a ringed body part to see the odds, then click it to attack. Destroy them all to win.",
-                attack,
-            )
-        } else if is_new(Lesson::Strain) && attack.is_some() {
-            (
-                "Attack again. Extra actions always happen, but you Strain for them. Point first to see the risk.",
-                attack,
-            )
-        } else if free_attack.is_some() {
-            (
-                "You have a free attack. Concentrate on one part: the kaiju loses an ability with each.",
-                free_attack,
-            )
-        } else if is_new(Lesson::Dodge) {
-            (
-                "End your turn. When the kaiju attacks, you Roll Engines to Dodge. Point at the button for the odds.",
-                choice(Choice::EndTurn),
-            )
-        } else {
-            ("Strain for more if you like the odds, or end your turn.", choice(Choice::EndTurn))
-        };
-        Some(Advice { words, offer })
+        (self.course.syllabus().advise)(self, field)
     }
-}
-
-fn lesson_in(roll: &Roll) -> Option<(Lesson, String)> {
-    let face = roll.faces.first().copied().unwrap_or_default();
-    Some(match &roll.purpose {
-        Purpose::Attack { pool, .. } if pool.weak_point => {
-            (Lesson::WeakPoint, "On a weak point, Category takes none of your dice.".into())
-        }
-        Purpose::Attack { pool, .. } => {
-            let (category, armor, lost) = (pool.category, pool.armor, pool.lost_to_category());
-            let recap = format!(
-                "Category {category} shattered {lost} of your dice before the throw. Armor {armor} stops any die that shows {armor} or less. The rest are the damage."
-            );
-            (Lesson::Armor, recap)
-        }
-        Purpose::Strain { check, stake, .. } => {
-            let result =
-                if check.passes(face) { "it held".into() } else { format!("it took {}", stake.damage) };
-            (
-                Lesson::Strain,
-                format!(
-                    "You Strained {}, and {result}. Each Strain in a round risks 2 more than the last.",
-                    check.stat
-                ),
-            )
-        }
-        Purpose::Dodge(check) => {
-            let result = if check.passes(face) { "you got clear" } else { "it hit" };
-            (
-                Lesson::Dodge,
-                format!("To Dodge you needed {} or less and rolled {face}, so {result}.", check.highest()),
-            )
-        }
-        Purpose::HeatCheck { heat, .. } => (
-            Lesson::Heat,
-            format!(
-                "Gaining Heat means a Heat check: d20 + your {heat}. From 23 up, things break. Only a Vent cools you."
-            ),
-        ),
-        _ => return None,
-    })
 }
 
 #[cfg(test)]
@@ -267,18 +144,20 @@ mod tests {
     use redline_shared::{
         dice::{Nonce, Seed},
         engine::Fight,
-        hunt::setup::Setup,
         ids::{Seat, Viewer},
         phases::Side,
     };
 
     use super::*;
 
-    #[test]
-    fn a_trainee_who_does_as_they_are_told_meets_every_lesson_and_wins() {
-        let (setup, mut fight) = (Setup::standard(&scenario()), Fight::default());
-        for seed in 0..300 {
-            let (mut coach, mut rng) = (Coach::default(), ChaCha8Rng::seed_from_u64(seed));
+    const TRAINEES: usize = 300;
+
+    /// For each trainee who does as they are told: whether they met every lesson, and who won.
+    fn intake(course: Course) -> Vec<(bool, Side)> {
+        let TablePlan { scenario, bots, .. } = course.plan();
+        let (setup, mut fight) = (scenario.standard_setup(), Fight::default());
+        let train = |seed| {
+            let (mut coach, mut rng) = (Coach::new(course), ChaCha8Rng::seed_from_u64(seed));
             let mut events = fight.begin(&setup, Seed::from_number(seed), Nonce(0));
             let outcome = loop {
                 events.iter().for_each(|each| coach.note(&each.event));
@@ -287,20 +166,30 @@ mod tests {
                 };
                 let field = fight.seen_by(seat);
                 let command = match seat {
-                    Seat::Gm => BOTS.kaiju.decide(&field, &mut rng),
-                    Seat::Pilot(_) => coach
+                    Seat::Pilot(TRAINEE) => coach
                         .advise(&field)
                         .and_then(|advice| advice.offer)
                         .map(|offer| offer.command(&field)),
+                    _ => bots.decide(&field, &mut rng),
                 };
                 events = fight.play(seat.into(), &command.unwrap(), Nonce(0)).unwrap();
             };
-            assert_eq!(
-                (coach.learned.len(), outcome.unwrap().winner()),
-                (Lesson::ALL.len(), Side::Pilots),
-                "seed {seed}: {:?}",
-                coach.learned
-            );
-        }
+            (coach.has_taught_everything(), outcome.unwrap().winner())
+        };
+        (0..).take(TRAINEES).map(train).collect()
+    }
+
+    #[test]
+    fn a_trainee_who_does_as_they_are_told_meets_every_lesson_and_wins() {
+        assert_eq!(intake(Course::Hunt), [(true, Side::Pilots); TRAINEES]);
+    }
+
+    /// Its contests are fair: a trainee can win them all and never place a hit, or lose them all.
+    #[test]
+    fn in_the_arena_nearly_every_trainee_meets_every_lesson_and_wins() {
+        let intake = intake(Course::Arena);
+        let taught = intake.iter().filter(|(is_taught, _)| *is_taught).count();
+        let won = intake.iter().filter(|(_, winner)| *winner == Side::Blue).count();
+        assert!(taught * 100 >= TRAINEES * 98 && won * 100 >= TRAINEES * 95, "{taught} taught, {won} won");
     }
 }

@@ -2,12 +2,15 @@
 
 mod action_bar;
 mod aim;
+mod briefing;
 mod coach;
 mod debrief;
 mod desk;
 mod ground;
 mod kaiju_card;
+mod legend;
 mod menu;
+mod mission_card;
 mod narration;
 mod orders;
 mod overlay;
@@ -44,7 +47,7 @@ pub fn plugin(app: &mut App) {
             top_bar::show,
             menu::show,
             squad::show,
-            kaiju_card::show,
+            briefing::show,
             narration::show,
         )
             .chain(),

@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 use redline_shared::{
+    arena::ArenaQuestion,
+    content::Mode,
     engine::{Choice, Command, Field, Offer, Prompt, Question, Refusal, offers},
     hunt::{attack::invited_strain, strain::StatSet},
     ids::{KaijuId, UnitId, Viewer},
     text,
 };
 
-use super::tools::{Hand, Tool, spot_of};
+use super::tools::{self, ArenaTool, Hand, Step, Tool};
 use crate::{
     playback::Playback,
     scene::{Highlights, Spot},
@@ -22,6 +24,12 @@ pub struct Aim {
     /// The table is waiting for this seat, and the screen has caught up far enough to show why.
     pub is_my_move: bool,
     pub tool: Option<Tool>,
+    /// How far the tool in hand has been narrowed down.
+    pub steps: Vec<Step>,
+    /// The rare tools are on show.
+    pub is_browsing: bool,
+    /// The Arena's standing order, which can be given at any time.
+    pub order: Option<Offer>,
     /// The one that the GM is driving.
     pub kaiju: Option<KaijuId>,
     /// The stats that some weapon in hand invites the pilot to Strain, and those that they will.
@@ -45,6 +53,49 @@ impl Aim {
         (self.hovered, self.is_clicked) = (Some(spot), is_clicked);
     }
 
+    pub fn take_up(&mut self, tool: Tool) {
+        (self.tool, self.steps, self.is_browsing) = (Some(tool), Vec::new(), false);
+    }
+
+    fn holds(&self, offer: &Offer) -> bool {
+        // Passing and dodging are answers too.
+        let is_any_answer = self.tool == Some(Tool::Arena(ArenaTool::Answer))
+            && matches!(offer.choice, Choice::Pass | Choice::HeatDodge);
+        is_any_answer || (Some(Tool::of(offer)) == self.tool && tools::steps(offer).starts_with(&self.steps))
+    }
+
+    /// The legal offers of the tool in hand that the steps so far leave.
+    pub fn in_hand(&self) -> impl Iterator<Item = &Offer> {
+        self.offers.iter().filter(|offer| offer.verdict.is_ok() && self.holds(offer))
+    }
+
+    /// What choosing `offer` settles, if it doesn't yet take it.
+    pub fn next_step(&self, offer: &Offer) -> Option<Step> {
+        tools::steps(offer).get(self.steps.len()).copied().filter(|_| self.holds(offer))
+    }
+
+    pub fn spot_of(&self, offer: &Offer) -> Option<Spot> {
+        match self.next_step(offer) {
+            Some(Step::Target(mech)) => Some(Spot::Mech(mech)),
+            Some(Step::Means(_)) => None,
+            None => tools::spot_of(offer),
+        }
+    }
+
+    /// Takes each step that leaves no choice, and starts again if what was chosen has gone.
+    fn settle_steps(&mut self) {
+        if self.in_hand().all(|offer| tools::steps(offer).is_empty()) {
+            self.steps.clear();
+        }
+        loop {
+            let open: Vec<Step> = self.in_hand().filter_map(|offer| self.next_step(offer)).collect();
+            match open.first() {
+                Some(&only) if open.iter().all(|&each| each == only) => self.steps.push(only),
+                _ => return,
+            }
+        }
+    }
+
     /// The offer that clicking `spot` would take: the tool in hand's, or else a plain move or attack.
     pub fn offer_at(&self, spot: Spot, field: &Field) -> Option<Offer> {
         let beneath = match spot {
@@ -52,19 +103,22 @@ impl Aim {
             Spot::Part(part) => field.zone_of(part.kaiju.into()),
             Spot::Zone(_) => None,
         };
-        // A click that misses what is being aimed at must not become a move.
+        // A click that misses what is being aimed at must not become a move, or a shot.
         let is_aiming =
             !matches!(self.tool, None | Some(Tool::Move(Hand::Own) | Tool::Weapon(..) | Tool::Hold(_)));
-        let is_in_hand = |offer: &Offer| Some(Tool::of(offer)) == self.tool;
         let is_plain = |offer: &Offer| match Tool::of(offer) {
             Tool::Move(Hand::Own) => !is_aiming,
+            // With Run in hand, an enemy that can't be attacked stands for its zone.
+            Tool::Weapon(..) | Tool::Arena(ArenaTool::Club) if field.mode() == Mode::Arena => {
+                !is_aiming && offer.verdict.is_ok()
+            }
             tool => matches!(tool, Tool::Weapon(..)),
         };
         let candidates = self
             .offers
             .iter()
-            .filter(|offer| spot_of(offer) == Some(spot) && (is_in_hand(offer) || is_plain(offer)));
-        let direct = candidates.min_by_key(|offer| (!is_in_hand(offer), offer.verdict.is_err())).copied();
+            .filter(|offer| (self.holds(offer) || is_plain(offer)) && self.spot_of(offer) == Some(spot));
+        let direct = candidates.min_by_key(|offer| (!self.holds(offer), offer.verdict.is_err())).copied();
         direct.or_else(|| self.offer_at(Spot::Zone(beneath?), field))
     }
 
@@ -102,8 +156,11 @@ fn own_decisions<'a>(field: &'a Field) -> impl Iterator<Item = Option<&'a Prompt
     let own = field
         .decisions()
         .filter(|&(unit, prompt)| field.viewer() == unit.seat().into() && !field.is_delegated(unit, prompt));
-    own.map(|(_, prompt)| prompt)
-        .filter(|prompt| !matches!(prompt, Some(Prompt { question: Question::Stunt { .. }, .. })))
+    own.map(|(_, prompt)| prompt).filter(|prompt| !prompt.is_some_and(is_a_stunt))
+}
+
+pub const fn is_a_stunt(prompt: &Prompt) -> bool {
+    matches!(prompt.question, Question::Stunt { .. } | Question::Arena(ArenaQuestion::Stunt { .. }))
 }
 
 pub fn own_prompt<'a>(field: &'a Field) -> Option<&'a Prompt> {
@@ -133,6 +190,8 @@ pub fn refresh(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut playback:
 
     let (is_my_move, prompt) = (aim.is_my_move, prompt.filter(|_| has_caught_up));
     aim.offers = offers(&live);
+    aim.order = aim.offers.iter().copied().find(|offer| matches!(offer.choice, Choice::Order(_)));
+    aim.is_browsing &= is_my_move && prompt.is_none();
     aim.offers.retain(|offer| offer.prompt == prompt && !offer.is_delegated(&live));
     aim.narrow(&live);
     for offer in aim.offers.iter_mut().filter(|_| !is_my_move) {
@@ -142,20 +201,26 @@ pub fn refresh(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut playback:
 
     if !aim.tool.is_some_and(|tool| aim.is_usable(tool)) {
         let rank = |offer: &Offer| match Tool::of(offer) {
+            tool @ Tool::Weapon(..) if live.mode() == Mode::Arena => Some((2, tool)),
             tool @ (Tool::Weapon(..) | Tool::Telegraph | Tool::Reaction(_)) => Some((0, tool)),
+            tool @ Tool::Arena(ArenaTool::Answer | ArenaTool::Deploy | ArenaTool::Landscape(_)) => {
+                Some((0, tool))
+            }
             tool @ (Tool::Ability(_) | Tool::Sacrifice) if offer.prompt.is_some() => Some((0, tool)),
             tool @ Tool::Move(Hand::Own) => Some((1, tool)),
             _ => None,
         };
         let defaults = aim.offers.iter().filter(|offer| offer.verdict.is_ok()).filter_map(rank);
         aim.tool = defaults.min_by_key(|&(rank, _)| rank).map(|(_, tool)| tool);
+        aim.steps.clear();
     }
+    aim.settle_steps();
 }
 
 pub fn commit(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut highlights: ResMut<Highlights>) {
     let (is_waiting, is_only_looking) = (session.is_waiting, session.has_borrowed_eyes());
     let Some(field) = session.live.field() else { return };
-    let mut available: Vec<Spot> = aim.offers.iter().filter_map(spot_of).collect();
+    let mut available: Vec<Spot> = aim.offers.iter().filter_map(|offer| aim.spot_of(offer)).collect();
     available.sort_unstable();
     available.dedup();
     available.retain(|&spot| aim.offer_at(spot, &field).is_some_and(|offer| offer.verdict.is_ok()));
@@ -174,8 +239,8 @@ pub fn commit(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut highlights
     };
     *highlights = Highlights {
         available,
-        hovered: own_ability.map(Spot::Part).or(under_pointer.as_ref().and_then(spot_of)),
-        suggested: aim.suggested.as_ref().and_then(spot_of),
+        hovered: own_ability.map(Spot::Part).or(under_pointer.and_then(|offer| aim.spot_of(&offer))),
+        suggested: aim.suggested.as_ref().and_then(tools::spot_of),
     };
 
     if let Some(part) = own_ability.filter(|_| aim.is_clicked) {
@@ -185,21 +250,31 @@ pub fn commit(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut highlights
     let Some(offer) = aim.picked.or(under_pointer.filter(|_| aim.is_clicked)).filter(|_| !is_waiting) else {
         return;
     };
-    let (command, is_futile) = (offer.command(&field), text::preview(&field, &offer).futile);
+    if let Some(step) = aim.next_step(&offer).filter(|_| offer.verdict.is_ok()) {
+        return aim.steps.push(step);
+    }
+    let (command, preview) = (offer.command(&field), text::preview(&field, &offer));
+    let doubt = match preview.risks.first().filter(|_| field.mode() == Mode::Arena) {
+        Some(risk) => format!("{risk}. Choose it again to go ahead."),
+        None => "That attack can't do any damage. Choose it again to fire anyway.".into(),
+    };
     match offer.verdict {
         _ if is_only_looking => session.notify("You are only looking through their eyes."),
         Err(refusal) => session.notify(refusal),
-        Ok(_) if is_futile && aim.doubted.replace(offer) != Some(offer) => {
-            session.notify("That attack can't do any damage. Choose it again to fire anyway.");
-        }
+        Ok(_) if preview.futile && aim.doubted.replace(offer) != Some(offer) => session.notify(doubt),
         Ok(_) => {
             let words = if matches!(offer.choice, Choice::Stunt | Choice::Improvise) {
                 std::mem::take(&mut aim.words)
             } else {
                 String::new()
             };
-            (aim.tool, aim.doubted) =
-                (aim.tool.filter(|tool| matches!(tool, Tool::Weapon(..) | Tool::Move(Hand::Drone))), None);
+            let is_kept = |tool: &Tool| {
+                matches!(
+                    tool,
+                    Tool::Weapon(..) | Tool::Move(Hand::Drone) | Tool::Arena(ArenaTool::Landscape(_))
+                )
+            };
+            (aim.tool, aim.doubted, aim.is_browsing) = (aim.tool.filter(is_kept), None, false);
             session.play(Command { words, ..command });
         }
     }

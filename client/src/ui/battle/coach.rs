@@ -12,7 +12,7 @@ use crate::{
     palette::{LIME, QUIET, TEXT},
     playback::{DICE_LAND, Playback},
     session::Session,
-    training::{Coach, Lesson},
+    training::Coach,
     ui::{
         theme::GAP,
         widgets::{card, explained, pinned, small, title},
@@ -34,8 +34,8 @@ pub fn show(
     pinned(context, "coach", Align2::LEFT_BOTTOM, vec2(GAP, ACTION_BAR_HEIGHT + GAP), |ui| {
         card(LIME).show(ui, |ui| {
             ui.set_width(squad::WIDTH + GAP * 4.0);
-            ui.label(title("Orientation", 22.0, LIME));
-            for (lesson, name) in Lesson::ALL {
+            ui.label(title(&field.brief().title, 22.0, LIME));
+            for &(lesson, name) in coach.lessons() {
                 let (mark, color) = if coach.learned.contains(&lesson) {
                     (icon::CHECK_CIRCLE, LIME)
                 } else {

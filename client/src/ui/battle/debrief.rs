@@ -1,5 +1,7 @@
 //! How the fight ended, and the way to a rematch.
 
+mod arena;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
@@ -8,6 +10,7 @@ use bevy_egui::{
 use egui_phosphor::fill as icon;
 use redline_shared::{
     audit::{self, Verdict},
+    content::Mode,
     engine::Field,
     phases::Side,
     protocol::{Lobby, LobbyRequest},
@@ -16,7 +19,7 @@ use redline_shared::{
 
 use super::recap;
 use crate::{
-    palette::{AMBER, CYAN, LIME, MAGENTA, QUIET, TEXT, livery},
+    palette::{self, AMBER, CYAN, LIME, MAGENTA, QUIET, TEXT, livery},
     playback::Playback,
     screening::Venue,
     session::Session,
@@ -43,7 +46,7 @@ pub fn show(
     let (winner, color) = match outcome.winner() {
         Side::Pilots => ("The pilots win", CYAN),
         Side::Kaiju => ("The kaiju wins", MAGENTA),
-        _ => (outcome.name(), CYAN),
+        side => side.team().map_or(("", CYAN), |team| (arena::reason(&field, team), palette::team(team))),
     };
     pinned(contexts.ctx_mut()?, "debrief", Align2::CENTER_CENTER, CLEAR_OF_THE_LOG, |ui| {
         card(color).inner_margin(GAP * 3.0).show(ui, |ui| {
@@ -54,12 +57,19 @@ pub fn show(
                     ui.label(title(outcome.name(), 56.0, TEXT));
                     ui.colored_label(QUIET, outcome.about());
                     ui.add_space(GAP * 2.0);
-                    figures(ui, &field);
+                    match field.mode() {
+                        Mode::Hunt => figures(ui, &field),
+                        Mode::Arena => arena::figures(ui, &field),
+                    }
                     venue.verdict().into_iter().for_each(|each| verdict(ui, each));
                     ui.add_space(GAP * 2.0);
                     what_next(ui, venue.session.as_deref(), &mut commands);
                 });
-                ui.vertical(|ui| recap::show(ui, &field, &recap));
+                ui.vertical(|ui| {
+                    ui.set_width(recap::WIDTH);
+                    recap::show(ui, &field, &recap);
+                    arena::secret_jobs(ui, &field);
+                });
             });
         });
     });

@@ -1,10 +1,6 @@
-//! The right-hand column: the objective, each kaiju's card, and the log beneath.
+//! The Hunt's objective, and each kaiju's card.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{self, Align2, Sense, Ui, UiBuilder, vec2},
-};
+use bevy_egui::egui::{self, Sense, Ui, UiBuilder, vec2};
 use egui_phosphor::fill as icon;
 use redline_shared::{
     engine::Field,
@@ -15,56 +11,24 @@ use redline_shared::{
     text,
 };
 
-use super::{ACTION_BAR_HEIGHT, TOP_BAR_HEIGHT, aim::Aim};
+use super::{aim::Aim, briefing::WIDTH};
 use crate::{
     palette::{AMBER, LIME, LINE, MAGENTA, QUIET, TEXT},
-    playback::Playback,
     scene::Spot,
-    session::Session,
     ui::{
-        chat::ChatBox,
-        theme::{CARD_TRIM, GAP, ROUNDING},
-        widgets::{card, pinned, pips, row, small, title},
+        theme::ROUNDING,
+        widgets::{card, pips, row, small, title},
     },
 };
 
-const WIDTH: f32 = 256.0;
-
-pub fn show(
-    mut contexts: EguiContexts,
-    mut playback: ResMut<Playback>,
-    session: Option<Res<Session>>,
-    mut aim: ResMut<Aim>,
-    mut chat: Local<ChatBox>,
-) -> Result {
-    let context = contexts.ctx_mut()?;
-    let foot = context.viewport_rect().height() - ACTION_BAR_HEIGHT - GAP;
-    pinned(context, "kaiju and log", Align2::RIGHT_TOP, vec2(GAP, TOP_BAR_HEIGHT + GAP), |ui| {
-        ui.set_max_size(vec2(WIDTH + CARD_TRIM, foot));
-        objective(ui, &playback.board.field());
-        egui::ScrollArea::vertical().id_salt("kaiju").max_height(foot * 0.64 - ui.cursor().top()).show(
-            ui,
-            |ui| {
-                let field = playback.board.field();
-                for kaiju in
-                    field.all_kaiju().filter(|kaiju| kaiju.is_alive() || field.all_kaiju().count() == 1)
-                {
-                    card(MAGENTA.lerp_to_gamma(LINE, 0.5))
-                        .show(ui, |ui| kaiju_card(ui, &field, kaiju, &mut aim));
-                }
-            },
-        );
-        let height = foot - ui.cursor().top() - CARD_TRIM;
-        card(LINE).show(ui, |ui| {
-            ui.set_width(WIDTH);
-            chat.show(ui, height.max(GAP * 8.0), playback.log(), session.as_deref());
-        });
-    });
-    Ok(())
+pub fn show(ui: &mut Ui, field: &Field, aim: &mut Aim) {
+    for kaiju in field.all_kaiju().filter(|kaiju| kaiju.is_alive() || field.all_kaiju().count() == 1) {
+        card(MAGENTA.lerp_to_gamma(LINE, 0.5)).show(ui, |ui| kaiju_card(ui, field, kaiju, aim));
+    }
 }
 
 /// A plain hunt with no more to come needs no card.
-fn objective(ui: &mut Ui, field: &Field) {
+pub fn objective(ui: &mut Ui, field: &Field) {
     let (mission, goal) = (field.mission(), field.mission().objective.goal);
     if goal == Goal::Slay && mission.waves.is_empty() {
         return;

@@ -6,6 +6,7 @@ use bevy_egui::{
     egui::{self, Align2, Ui, vec2},
 };
 use redline_shared::{
+    content::Mode,
     engine::{Choice, Field, Offer},
     hunt::{
         cost::Cost,
@@ -29,7 +30,9 @@ const WIDTH: f32 = 520.0;
 
 /// Each order that the viewer can give, as it stands, with who it is given to. One serves all drones alike.
 pub fn standing(field: &Field) -> Vec<(MechId, Order)> {
-    let Some(Seat::Pilot(id)) = field.viewer().seat() else { return Vec::new() };
+    let Some(Seat::Pilot(id)) = field.viewer().seat().filter(|_| field.mode() == Mode::Hunt) else {
+        return Vec::new();
+    };
     let mut all: Vec<(MechId, Order)> = Vec::new();
     for mech in field.fighting_mech(id).into_iter().flat_map(|pilot| field.crew(pilot)) {
         for order in orders::standing(field, mech) {

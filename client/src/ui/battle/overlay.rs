@@ -1,5 +1,9 @@
 //! What is written on the battlefield: names, target rings, floating numbers and the dice's caption.
 
+mod arena;
+
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
@@ -7,6 +11,7 @@ use bevy_egui::{
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
+    content::Mode,
     engine::Field,
     hunt::{
         gear::Object,
@@ -15,14 +20,14 @@ use redline_shared::{
     ids::{Seat, Viewer},
     pacing::shattered,
     text,
-    zones::Level,
+    zones::{Level, ZoneView},
 };
 
 use super::ground::{Lens, surface};
 use crate::{
     dice::{SHATTER, TRAY_LEVEL},
     palette::{AMBER, BACKGROUND, CYAN, LIME, MAGENTA, QUIET, TEXT, livery, of_tone},
-    playback::{DICE_LAND, Playback},
+    playback::{DICE_LAND, Playback, Showing},
     scene::{
         Highlights, Spot,
         effects::{Floater, Glare},
@@ -52,7 +57,10 @@ pub fn show(
     map: Res<Map>,
     glare: Res<Glare>,
     settings: Res<Settings>,
+    mut showing: MessageReader<Showing>,
+    mut taunts: Local<arena::Taunts>,
 ) -> Result {
+    showing.read().for_each(|Showing(event)| taunts.hear(event));
     let ui = &surface(contexts.ctx_mut()?, "overlay");
     let roll = playback.roll().map(|(roll, progress)| (roll.clone(), progress));
     let (field, on_screen) = (playback.board.field(), |point| lens.project(ui.max_rect(), point));
@@ -72,27 +80,17 @@ pub fn show(
         let Some(at) = on_screen(raise(map.centre(zone.id()) + Vec2::Y * (PLAZA_RADIUS + 1.6), 0.0)) else {
             continue;
         };
-        let is_telegraphed = field.living_kaiju().any(|kaiju| kaiju.signature.telegraph == Some(zone.id()));
-        let (name, is_available) = (&zone.zone.name, mark(Spot::Zone(zone.id()), &zone.zone.name, at));
-        let (label, color) = match zone.district.hazard {
-            _ if is_telegraphed => (format!("{} {name}: incoming", icon::WARNING), MAGENTA),
-            Some(hazard) => (format!("{} {name}: {hazard}", icon::WARNING), AMBER),
-            None => (name.clone(), if is_available { CYAN } else { QUIET }),
-        };
-        let label = if zone.has_power() { format!("{label} {}", icon::PLUG) } else { label };
-        let (label, color) = match field.mission() {
-            mission if mission.convoy() == Some(zone.id()) => (format!("{} {label}", icon::TRUCK), color),
-            mission if mission.marks().any(|each| each == zone.id()) => {
-                (format!("{} {label}", icon::FLAG), if color == QUIET { LIME } else { color })
-            }
-            _ => (label, color),
-        };
+        let is_available = mark(Spot::Zone(zone.id()), &zone.zone.name, at);
         // Labels are drawn over the scene, and so over the dice.
         if roll.is_none() || !tray(ui).expand2(vec2(120.0, 28.0)).contains(at) {
-            plate(ui, at, &label, 14.0, color);
+            match field.mode() {
+                Mode::Hunt => district(ui, &field, zone, at, is_available),
+                Mode::Arena => arena::zone(ui, &field, zone, at, is_available),
+            }
         }
     }
 
+    let mut name_plates = Vec::new();
     for mech in field.mechs().chain(field.bodies().filter(|each| each.id().is_drone())) {
         let Some(&centre) = anchors.units.get(&mech.id().into()) else { continue };
         if let Some(at) = on_screen(centre).filter(|&at| mark(Spot::Mech(mech.id()), &mech.mech.name, at)) {
@@ -112,10 +110,16 @@ pub fn show(
             ui.painter().extend(egui::Shape::dashed_line(&[from, to], (3.0, AMBER), 7.0, 3.0));
         }
         let is_yours = field.viewer() == Seat::Pilot(mech.id()).into();
-        if let Some(at) = on_screen(centre + Vec3::Y * 4.6)
-            .filter(|_| is_yours || highlights.hovered == Some(Spot::Mech(mech.id())))
-        {
-            plate(ui, at, if is_yours { "You" } else { &mech.mech.name }, 13.0, livery(mech.mech));
+        let is_hovered = highlights.hovered == Some(Spot::Mech(mech.id()));
+        let Some(at) = on_screen(centre + Vec3::Y * 4.6) else { continue };
+        match field.as_fighter(mech) {
+            Some(fighter) if is_hovered || (mech.is_fighting() && !mech.id().is_drone()) => {
+                arena::name_plate(ui, &field, fighter, at, &taunts, &mut name_plates)
+            }
+            None if is_yours || is_hovered => {
+                plate(ui, at, if is_yours { "You" } else { &mech.mech.name }, 13.0, livery(mech.mech));
+            }
+            _ => {}
         }
     }
 
@@ -157,15 +161,42 @@ pub fn show(
     Ok(())
 }
 
-fn plate(ui: &Ui, at: Pos2, text: &str, size: f32, color: Color32) {
+/// A zone's label in the Hunt.
+fn district(ui: &Ui, field: &Field, zone: ZoneView, at: Pos2, is_available: bool) {
+    let is_telegraphed = field.living_kaiju().any(|kaiju| kaiju.signature.telegraph == Some(zone.id()));
+    let name = &zone.zone.name;
+    let (label, color) = match zone.district.hazard {
+        _ if is_telegraphed => (format!("{} {name}: incoming", icon::WARNING), MAGENTA),
+        Some(hazard) => (format!("{} {name}: {hazard}", icon::WARNING), AMBER),
+        None => (name.clone(), if is_available { CYAN } else { QUIET }),
+    };
+    let label = if zone.has_power() { format!("{label} {}", icon::PLUG) } else { label };
+    let (label, color) = match field.mission() {
+        mission if mission.convoy() == Some(zone.id()) => (format!("{} {label}", icon::TRUCK), color),
+        mission if mission.marks().any(|each| each == zone.id()) => {
+            (format!("{} {label}", icon::FLAG), if color == QUIET { LIME } else { color })
+        }
+        _ => (label, color),
+    };
+    plate(ui, at, &label, 14.0, color);
+}
+
+/// Returns what it covers.
+fn plate(ui: &Ui, at: Pos2, text: &str, size: f32, color: Color32) -> egui::Rect {
     let text = ui.painter().layout(text.to_uppercase(), display(size), color, WIDEST_PLATE);
-    let rect = Align2::CENTER_CENTER.anchor_size(at, text.size());
+    backed(ui, Align2::CENTER_CENTER, at, text)
+}
+
+fn backed(ui: &Ui, anchor: Align2, at: Pos2, text: Arc<egui::Galley>) -> egui::Rect {
+    let rect = anchor.anchor_size(at, text.size());
+    let backing = rect.expand2(vec2(rect.height().clamp(15.0, 30.0) / 3.0, 1.0));
     ui.painter().rect_filled(
-        rect.expand2(vec2(size * 0.4, 1.0)),
+        backing,
         ROUNDING,
-        BACKGROUND.gamma_multiply(if size > 15.0 { 1.0 } else { 0.92 }),
+        BACKGROUND.gamma_multiply(if rect.height() > 19.0 { 1.0 } else { 0.92 }),
     );
-    ui.painter().galley(rect.min, text, color);
+    ui.painter().galley(rect.min, text, TEXT);
+    backing
 }
 
 fn ring(ui: &Ui, at: Pos2, radius: f32, color: Color32) {

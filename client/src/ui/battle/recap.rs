@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, Shape, Ui, pos2, vec2};
 use redline_shared::{
+    content::Mode,
     engine::Field,
     ids::Seat,
     recap::{Recap, Tally},
@@ -16,7 +17,7 @@ use crate::{
     },
 };
 
-const WIDTH: f32 = 330.0;
+pub const WIDTH: f32 = 330.0;
 const LINE_HEIGHT: f32 = 17.0;
 /// In standard deviations, either way.
 const LUCK_SCALE: f32 = 3.0;
@@ -36,7 +37,8 @@ pub fn show(ui: &mut Ui, field: &Field, recap: &Recap) {
         Series { name, color: mech.map_or(MAGENTA, |mech| livery(mech.mech)), tally }
     });
     let series: Vec<Series> = series.collect();
-    ui.label(title("Damage dealt, by round", 15.0, QUIET));
+    let dealt = if field.mode() == Mode::Arena { "Hits" } else { "Damage" };
+    ui.label(title(format!("{dealt} dealt, by round"), 15.0, QUIET));
     damage(ui, &series, recap.rounds.max(1));
     ui.label(title("Luck", 15.0, QUIET)).on_hover_text(LUCK_ABOUT);
     series.iter().for_each(|each| luck(ui, each));

@@ -6,18 +6,24 @@ use bevy_egui::{
     egui::{self, Align2, Ui, vec2},
 };
 use redline_shared::{
+    arena::{
+        ArenaQuestion, Move,
+        dice::Trial,
+        fighter::Fighter,
+        stunt::{self, Reward},
+    },
     engine::{Choice, Command, Field, Prompt, Question},
     hunt::{
-        mech::Stat,
+        mech::{MechView, Stat},
         roll::Check,
-        stunt::{Boon, Ruling, Test},
+        stunt::{Boon, Gambit, Ruling, Test},
     },
     ids::Viewer,
-    odds::chance_to_fail,
+    odds::{chance_to_fail, chance_to_pass},
     text,
 };
 
-use super::{ACTION_BAR_HEIGHT, desk::Desk};
+use super::{ACTION_BAR_HEIGHT, aim::is_a_stunt, desk::Desk};
 use crate::{
     palette::{QUIET, TEXT, VIOLET, livery},
     session::Session,
@@ -29,14 +35,16 @@ use crate::{
 
 const WIDTH: f32 = 560.0;
 const USUAL: Ruling = Ruling { test: Test::Roll, stat: Stat::Chassis, boon: Some(Boon::Edge) };
+const USUAL_IN_THE_ARENA: stunt::Ruling =
+    stunt::Ruling { trial: Some(Trial::Finesse), reward: Some(Reward::Action) };
+const MY_CALL: &str = "Then make it so from the desk.";
 
 pub fn show(mut contexts: EguiContexts, mut session: ResMut<Session>, desk: Res<Desk>) -> Result {
     let (context, is_waiting) = (contexts.ctx_mut()?, session.is_waiting);
     let Some(field) = session.live.field().filter(|field| field.viewer() == Viewer::GM) else {
         return Ok(());
     };
-    let queue: Vec<&Prompt> =
-        field.prompts().iter().filter(|each| matches!(each.question, Question::Stunt { .. })).collect();
+    let queue: Vec<&Prompt> = field.prompts().iter().filter(|each| is_a_stunt(each)).collect();
     if queue.is_empty() {
         return Ok(());
     }
@@ -56,24 +64,47 @@ pub fn show(mut contexts: EguiContexts, mut session: ResMut<Session>, desk: Res<
 }
 
 fn entry(ui: &mut Ui, field: &Field, prompt: &Prompt) -> Option<Choice> {
-    let Question::Stunt { mech, ref words, gambit, .. } = prompt.question else { return None };
-    let (mech, id, mut choice) = (field.mech(mech)?, egui::Id::new(("ruling", prompt.id)), None);
-    let mut ruling = ui.data(|data| data.get_temp(id)).unwrap_or(USUAL);
+    let (mech, words, gambit) = match prompt.question {
+        Question::Stunt { mech, ref words, gambit, .. } => (mech, words, gambit),
+        Question::Arena(ArenaQuestion::Stunt { mech, ref words }) => (mech, words, Gambit::Stunt),
+        _ => return None,
+    };
+    let (mech, id) = (field.mech(mech)?, egui::Id::new(("ruling", prompt.id)));
+    let (mut is_allowed, mut is_turned_down) = (false, false);
     ui.set_width(WIDTH);
     let who = |ui: &mut Ui| {
         ui.label(title(&mech.mech.name, 18.0, livery(mech.mech)));
         ui.label(title(gambit.name(), 18.0, VIOLET)).on_hover_text(gambit.about());
     };
     row(ui, who, |ui| {
-        let allowed = Tile::new("Allow").accent(VIOLET).lit(true).clicked(ui).then_some(Choice::Rule(ruling));
-        choice = Tile::new("Turn down")
-            .about("It costs the pilot nothing.")
-            .accent(QUIET)
-            .clicked(ui)
-            .then_some(Choice::Pass)
-            .or(allowed);
+        is_allowed = Tile::new("Allow").accent(VIOLET).lit(true).clicked(ui);
+        is_turned_down =
+            Tile::new("Turn down").about("It costs the pilot nothing.").accent(QUIET).clicked(ui);
     });
     ui.label(egui::RichText::new(format!("“{words}”")).size(17.0).color(TEXT));
+    let ruling = match field.as_fighter(mech) {
+        Some(fighter) => {
+            Move::Rule(drafted(ui, id, USUAL_IN_THE_ARENA, |ui, draft| size_roll(ui, fighter, draft))).into()
+        }
+        None => Choice::Rule(drafted(ui, id, USUAL, |ui, draft| stat_roll(ui, field, mech, draft))),
+    };
+    is_turned_down.then_some(Choice::Pass).or(is_allowed.then_some(ruling))
+}
+
+/// A ruling as the GM has it so far, after this frame's `edit`.
+fn drafted<T: Copy + Send + Sync + 'static>(
+    ui: &mut Ui,
+    id: egui::Id,
+    usual: T,
+    edit: impl FnOnce(&mut Ui, &mut T),
+) -> T {
+    let mut draft = ui.data(|data| data.get_temp(id)).unwrap_or(usual);
+    edit(ui, &mut draft);
+    ui.data_mut(|data| data.insert_temp(id, draft));
+    draft
+}
+
+fn stat_roll(ui: &mut Ui, field: &Field, mech: MechView, ruling: &mut Ruling) {
     ui.horizontal_top(|ui| {
         one_of(ui, "Test", &mut ruling.test, every!(Test));
         ui.add_space(GAP);
@@ -84,8 +115,19 @@ fn entry(ui: &mut Ui, field: &Field, prompt: &Prompt) -> Option<Choice> {
         one_of(ui, "Stat", &mut ruling.stat, stats);
     });
     one_of(ui, "Reward", &mut ruling.boon, every!(Boon, "My call"));
-    let reward = ruling.boon.map_or("Then make it so from the desk.", Boon::about);
+    let reward = ruling.boon.map_or(MY_CALL, Boon::about);
     ui.label(small(format!("{} {reward}", ruling.test.about()), QUIET));
-    ui.data_mut(|data| data.insert_temp(id, ruling));
-    choice
+}
+
+fn size_roll(ui: &mut Ui, mech: Fighter, ruling: &mut stunt::Ruling) {
+    let option = |trial: Option<Trial>| match trial {
+        Some(each) => {
+            let odds = text::percent(chance_to_pass(each, mech.sides()));
+            (trial, format!("{each} {odds}"), format!("A Size Roll: {}.", text::arena::trial(each)))
+        }
+        None => (None, "No roll".into(), "It just works.".into()),
+    };
+    one_of(ui, "Test", &mut ruling.trial, stunt::Ruling::TRIALS.map(option));
+    one_of(ui, "Reward", &mut ruling.reward, every!(Reward, "My call"));
+    ui.label(small(ruling.reward.map_or(MY_CALL, Reward::about), QUIET));
 }

@@ -1,5 +1,7 @@
 //! A card for each mech: its stats, Heat and conditions.
 
+mod fighter;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
@@ -7,6 +9,7 @@ use bevy_egui::{
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
+    content::Mode,
     engine::Field,
     hunt::{
         mech::{MechView, Pilot, Stat},
@@ -14,12 +17,13 @@ use redline_shared::{
     },
     ids::Seat,
     odds::chance_to_be_hit,
+    phases::Team,
     text::{self, Chart},
 };
 
 use super::{ACTION_BAR_HEIGHT, TOP_BAR_HEIGHT, aim::Aim, desk::Desk};
 use crate::{
-    palette::{AMBER, CYAN, EMBER, LIME, LINE, MAGENTA, QUIET, TEXT, livery},
+    palette::{self, AMBER, CYAN, EMBER, LIME, LINE, MAGENTA, QUIET, TEXT, livery},
     playback::Playback,
     scene::Spot,
     screening::Venue,
@@ -48,19 +52,19 @@ pub fn show(
         return Ok(());
     }
     let height = context.viewport_rect().height() - TOP_BAR_HEIGHT - ACTION_BAR_HEIGHT - GAP * 2.0;
+    // In the Hunt, a pilot has nothing to aim at a squadmate's card.
+    let is_aimed_at = field.viewer().seat() == Some(Seat::Gm) || field.mode() == Mode::Arena;
     pinned(context, "squad", Align2::LEFT_TOP, vec2(GAP, TOP_BAR_HEIGHT + GAP), |ui| {
         ui.set_max_height(height);
         egui::ScrollArea::vertical().max_height(height).show(ui, |ui| {
-            for mech in field.mechs() {
-                let edge =
-                    if field.viewer() == Seat::Pilot(mech.id()).into() { livery(mech.mech) } else { LINE };
-                let contents = |ui: &mut Ui| {
-                    card(edge)
-                        .inner_margin(GAP * 0.75)
-                        .show(ui, |ui| mech_card(ui, &field, mech, venue.player(Seat::Pilot(mech.id()))))
-                };
-                let response = ui.scope_builder(UiBuilder::new().sense(Sense::CLICK), contents).response;
-                if response.contains_pointer() && field.viewer().seat() == Some(Seat::Gm) {
+            for mech in in_order(&field) {
+                let player = venue.player(Seat::Pilot(mech.id()));
+                let response = ui
+                    .scope_builder(UiBuilder::new().sense(Sense::CLICK), |ui| {
+                        framed(ui, &field, mech, player)
+                    })
+                    .response;
+                if response.contains_pointer() && is_aimed_at {
                     aim.point_at(Spot::Mech(mech.id()), response.clicked());
                 }
             }
@@ -69,18 +73,49 @@ pub fn show(
     Ok(())
 }
 
+fn team_of(field: &Field, mech: MechView) -> Option<Team> {
+    field.as_fighter(mech).map(|each| each.team)
+}
+
+/// By team, with the viewer's own first.
+fn in_order<'a>(field: &'a Field) -> Vec<MechView<'a>> {
+    let own = field.mechs().find(|mech| field.viewer() == Seat::Pilot(mech.id()).into());
+    let (own, mut all) = (own.and_then(|mech| team_of(field, mech)), field.mechs().collect::<Vec<_>>());
+    all.sort_by_key(|&mech| team_of(field, mech).map(|team| (Some(team) != own, team)));
+    all
+}
+
+fn framed(ui: &mut Ui, field: &Field, mech: MechView, player: Option<(&str, bool)>) {
+    let (is_yours, team) =
+        (field.viewer() == Seat::Pilot(mech.id()).into(), team_of(field, mech).map(palette::team));
+    let edge =
+        if is_yours { livery(mech.mech) } else { team.map_or(LINE, |color| color.lerp_to_gamma(LINE, 0.5)) };
+    let frame =
+        card(edge).inner_margin(vec2(GAP * 0.75, if team.is_some() { GAP / 2.0 } else { GAP * 0.75 }));
+    let drawn = frame.show(ui, |ui| {
+        ui.set_width(WIDTH);
+        ui.spacing_mut().item_spacing = vec2(GAP * 0.75, 1.0);
+        ui.spacing_mut().interact_size.y = 0.0;
+        match field.as_fighter(mech) {
+            Some(fighter) => fighter::card(ui, field, fighter, player),
+            None => mech_card(ui, field, mech, player),
+        }
+    });
+    let stripe = drawn.response.rect.with_max_x(drawn.response.rect.left() + 3.0);
+    team.into_iter().for_each(|color| _ = ui.painter().rect_filled(stripe, 1.0, color));
+}
+
+fn name_and_player(ui: &mut Ui, mech: MechView, player: Option<(&str, bool)>, gear: impl FnOnce(&mut Ui)) {
+    let color = if mech.is_fighting() { livery(mech.mech) } else { QUIET };
+    ui.label(title(&mech.mech.name, 17.0, color)).on_hover_ui(gear);
+    ui.label(match player {
+        Some((name, false)) => small(format!("away: {name}"), AMBER),
+        _ => small(player.map_or("bot", |(name, _)| name), QUIET),
+    });
+}
+
 fn mech_card(ui: &mut Ui, field: &Field, mech: MechView, player: Option<(&str, bool)>) {
-    ui.set_width(WIDTH);
-    ui.spacing_mut().item_spacing = vec2(GAP * 0.75, 1.0);
-    ui.spacing_mut().interact_size.y = 0.0;
-    let name = |ui: &mut Ui| {
-        let color = if mech.is_fighting() { livery(mech.mech) } else { QUIET };
-        ui.label(title(&mech.mech.name, 17.0, color)).on_hover_ui(|ui| gear_list(ui, mech.loadout));
-        ui.label(match player {
-            Some((name, false)) => small(format!("away: {name}"), AMBER),
-            _ => small(player.map_or("bot", |(name, _)| name), QUIET),
-        });
-    };
+    let name = |ui: &mut Ui| name_and_player(ui, mech, player, |ui| gear_list(ui, mech.loadout));
     row(ui, name, |ui| {
         let rank = mech.turn.rank.name();
         let (mark, color) = if mech.turn.acting { (icon::PLAY, LIME) } else { (&rank[..1], QUIET) };
@@ -133,6 +168,14 @@ fn heat_gauge(ui: &mut Ui, level: u16) {
         .on_hover_text(HEAT_ABOUT);
 }
 
+fn conditions(ui: &mut Ui, field: &Field, mech: MechView) {
+    for condition in mech.conditions.iter() {
+        let (mark, color) = if condition.is_welcome() { (icon::STAR, LIME) } else { (icon::WARNING, AMBER) };
+        ui.label(small(format!("{mark} {}", condition.name()), color))
+            .on_hover_text(condition.about_in(field.mode()));
+    }
+}
+
 fn troubles(ui: &mut Ui, field: &Field, mech: MechView) {
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     let (flying, carried) = (field.drones_of(mech.id()).count(), field.hardpoints_of(mech.id()).count());
@@ -155,10 +198,7 @@ fn troubles(ui: &mut Ui, field: &Field, mech: MechView) {
         ui.label(small(overflow, MAGENTA))
             .on_hover_text("Damage that got past the mech to its pilot, who is knocked out at 10.");
     }
-    for condition in mech.conditions.iter() {
-        let (mark, color) = if condition.is_welcome() { (icon::STAR, LIME) } else { (icon::WARNING, AMBER) };
-        ui.label(small(format!("{mark} {}", condition.name()), color)).on_hover_text(condition.about());
-    }
+    conditions(ui, field, mech);
     for fitting in mech.loadout.systems.iter().filter(|fitting| !fitting.working) {
         ui.label(small(format!("{} {}", icon::LIGHTNING_SLASH, fitting.system), MAGENTA))
             .on_hover_text("Shocked offline for the rest of the battle.");

@@ -100,7 +100,8 @@ fn track(ui: &mut Ui, playback: &mut Playback, rounds: &[(u8, usize)]) {
         ROUNDING,
         CYAN.lerp_to_gamma(BACKGROUND, 0.72),
     );
-    for &(round, place) in rounds {
+    // Setting up comes before the first round, and has no number.
+    for &(round, place) in rounds.iter().filter(|&&(round, _)| round > 0) {
         let color = if place <= playback.place() { TEXT } else { QUIET };
         painter.vline(x_of(place), rect.y_range(), (1.0, QUIET));
         painter.text(

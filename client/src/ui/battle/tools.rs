@@ -1,8 +1,12 @@
 //! The buttons that a seat's offers are sorted into, and the words on them.
 
+mod arena;
+mod rack;
+
 use bevy_egui::egui::Color32;
 use egui_phosphor::fill as icon;
 use redline_shared::{
+    arena::Move,
     engine::{Choice, Field, Offer},
     hunt::{
         actions::Action,
@@ -17,6 +21,10 @@ use redline_shared::{
     text::{self, Preview},
 };
 
+pub use self::{
+    arena::{ArenaTool, Step, step_name, steps},
+    rack::Rack,
+};
 use crate::{
     palette::{AMBER, QUIET},
     scene::Spot,
@@ -35,6 +43,7 @@ pub enum Tool {
     Sacrifice,
     /// A stunt or an Improvise, which the pilot has to describe.
     Proposal(Choice),
+    Arena(ArenaTool),
     Single(UnitId, Choice),
 }
 
@@ -60,6 +69,7 @@ impl Tool {
             Choice::Telegraph(_) => Self::Telegraph,
             Choice::Sacrifice(_) => Self::Sacrifice,
             Choice::Stunt | Choice::Improvise => Self::Proposal(offer.choice),
+            Choice::Arena(play) if let Some(tool) = arena::tool(hand, play) => tool,
             choice => Self::Single(offer.unit, choice),
         }
     }
@@ -77,6 +87,7 @@ pub fn spot_of(offer: &Offer) -> Option<Spot> {
         Choice::Do(Deed::Strike { target: Target::Mech(mech), .. }) => Object::Unit(mech.into()),
         Choice::Act(Action::System(used)) => used.on,
         Choice::React(_, object) => object,
+        Choice::Arena(play) => return arena::spot(play),
         _ => return None,
     };
     match object {
@@ -91,6 +102,7 @@ pub fn name(field: &Field, offer: &Offer) -> (String, &'static str) {
     let whose =
         |hand, name: &str| if hand == Hand::Drone { format!("Drone: {name}") } else { name.to_owned() };
     match (Tool::of(offer), offer.choice, offer.unit) {
+        (_, Choice::Arena(play), _) => arena::name(field, offer, play),
         (Tool::Move(hand), ..) => (whose(hand, "Move"), icon::FOOTPRINTS),
         (Tool::Weapon(Hand::Own, id), _, UnitId::Mech(mech)) => {
             (text::weapon_name(field, mech, id).into(), icon::CROSSHAIR)
@@ -132,7 +144,13 @@ const fn icon_of(choice: Choice) -> &'static str {
 /// The price of an offer, in a few words.
 pub fn note(field: &Field, offer: &Offer) -> (String, Color32) {
     match (offer.choice, offer.verdict) {
-        (Choice::Allocate(_) | Choice::HeatDodge | Choice::React(_, Object::Itself), _) => {
+        (
+            Choice::Allocate(_)
+            | Choice::HeatDodge
+            | Choice::React(_, Object::Itself)
+            | Choice::Arena(Move::Take(_)),
+            _,
+        ) => {
             let Preview { effects, risks, .. } = text::preview(field, offer);
             if risks.is_empty() { (effects.join(", "), QUIET) } else { (risks.join(", "), AMBER) }
         }
@@ -146,6 +164,7 @@ pub fn note(field: &Field, offer: &Offer) -> (String, Color32) {
         (_, Ok(cost)) if !cost.strain.is_empty() => ("Strain".into(), AMBER),
         (_, Ok(cost)) if cost.toll.is_some() => ("Overflow".into(), AMBER),
         (Choice::Act(_), Ok(cost)) if cost.slot == Slot::None => ("no action".into(), QUIET),
+        (Choice::Arena(play), Ok(_)) => (arena::price(play).into(), QUIET),
         (_, Ok(_)) => ("free".into(), QUIET),
     }
 }
@@ -168,6 +187,7 @@ pub fn target_name(field: &Field, offer: &Offer) -> String {
         Choice::React(_, object) => text::object_name(field, object),
         Choice::Do(Deed::Strike { target, .. }) => text::target_name(field, target).into(),
         Choice::Stunt | Choice::Improvise => "Ask the GM".into(),
+        Choice::Arena(play) if let Some(name) = arena::target_name(field, offer, play) => return name,
         _ => return text::label(field, offer),
     };
     match offer.unit {

@@ -6,11 +6,11 @@ use bevy_egui::{
     egui::{self, Align2, Key, Ui, vec2},
 };
 use egui_phosphor::fill as icon;
-use redline_shared::{engine::Field, ids::Seat, phases::Phase, text};
+use redline_shared::{content::Mode, engine::Field, ids::Seat, phases::Phase, text};
 
-use super::{TOP_BAR_HEIGHT, aim::Aim, menu::Menu};
+use super::{TOP_BAR_HEIGHT, aim::Aim, legend, menu::Menu};
 use crate::{
-    palette::{AMBER, BACKGROUND, CYAN, LIME, LINE, MAGENTA, QUIET, TEXT, VIOLET},
+    palette::{self, AMBER, BACKGROUND, CYAN, LIME, LINE, MAGENTA, QUIET, TEXT, VIOLET},
     playback::Playback,
     screening::Venue,
     ui::{
@@ -48,7 +48,10 @@ pub fn show(
                         ui.colored_label(QUIET, format!("{} {}", icon::EYE, lobby.spectators))
                             .on_hover_text("Spectators");
                     }
-                    city(ui, &field);
+                    match field.mode() {
+                        Mode::Hunt => city(ui, &field),
+                        Mode::Arena => scores(ui, &field),
+                    }
                 },
             );
         });
@@ -65,20 +68,47 @@ pub fn show(
 fn progress(ui: &mut Ui, field: &Field) {
     let round = field.round();
     ui.label(title(format!("Round {}", round.number.max(1)), 24.0, TEXT));
-    ui.label(title(format!("of {}", round.last), 17.0, QUIET))
-        .on_hover_text("A kaiju still alive after the last round withdraws.");
+    ui.label(title(format!("of {}", round.last), 17.0, QUIET)).on_hover_text(match field.mode() {
+        Mode::Hunt => "A kaiju still alive after the last round withdraws.",
+        Mode::Arena => "After the last round, the mission or else the score decides it.",
+    });
     ui.add_space(GAP * 2.0);
-    for phase in [Phase::FirstStrike, Phase::Vanguard, Phase::Kaiju, Phase::Rearguard, Phase::End] {
-        let accent = if phase == Phase::Kaiju { MAGENTA } else { CYAN };
+    for (place, phase) in phases(field).into_iter().enumerate() {
+        (place > 0).then(|| ui.label(small(icon::CARET_RIGHT, LINE)));
+        let accent = if phase == Phase::Kaiju { MAGENTA } else { phase.team().map_or(CYAN, palette::team) };
         let (fill, ink) =
             if phase == field.phase() { (accent, BACKGROUND) } else { (egui::Color32::TRANSPARENT, QUIET) };
         let chip = card(fill)
             .fill(fill)
             .inner_margin(vec2(GAP, 2.0))
             .show(ui, |ui| ui.label(title(phase.name(), 17.0, ink)));
-        chip.inner.on_hover_text(phase.about());
-        (phase != Phase::End).then(|| ui.label(small(icon::CARET_RIGHT, LINE)));
+        chip.inner.on_hover_text(phase.about_in(field.mode()));
     }
+}
+
+/// In this round's order.
+fn phases(field: &Field) -> Vec<Phase> {
+    match (field.mode(), field.round().number) {
+        (Mode::Hunt, _) => {
+            vec![Phase::FirstStrike, Phase::Vanguard, Phase::Kaiju, Phase::Rearguard, Phase::End]
+        }
+        (Mode::Arena, 0) => vec![Phase::Terrain, Phase::Deployment],
+        (Mode::Arena, _) => {
+            let turns = field.state().order.iter().map(|team| team.phase());
+            [Phase::Upkeep, Phase::FirstStrike].into_iter().chain(turns).chain([Phase::End]).collect()
+        }
+    }
+}
+
+fn scores(ui: &mut Ui, field: &Field) {
+    let state = field.state();
+    for team in state.teams().collect::<Vec<_>>().into_iter().rev() {
+        ui.add_space(GAP);
+        let score = format!("{} {team} {}", legend::of_team(team), state.score(team));
+        ui.label(title(score, 20.0, palette::team(team))).on_hover_text(format!("{team}'s points."));
+    }
+    ui.add_space(GAP / 2.0);
+    ui.label(title("Score", 17.0, QUIET));
 }
 
 fn city(ui: &mut Ui, field: &Field) {

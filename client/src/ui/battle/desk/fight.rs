@@ -7,11 +7,11 @@ use redline_shared::{
     hunt::desk::{Decree, Dial, MAX_NARRATION_CHARS},
     ids::{Seat, Viewer},
     names::one_line,
-    phases::Outcome,
+    phases::{Outcome, Side},
 };
 
 use super::{Form, Request};
-use crate::ui::widgets::{chip, dial, dropdown, every, heading, one_of, row, select, text_field};
+use crate::ui::widgets::{chip, dial, dropdown, heading, one_of, row, select, text_field};
 
 /// What the GM has set up and not yet sent.
 pub struct Story {
@@ -44,7 +44,10 @@ pub fn show(ui: &mut Ui, form: &mut Form, Story { words, dice, outcome }: &mut S
         }
     });
 
-    heading(ui, "Limits");
+    heading(ui, "Figures");
+    for team in form.field.state().teams() {
+        form.dial(ui, &format!("{team}'s score"), Dial::Score(team));
+    }
     form.dial(ui, "Collateral", Dial::Collateral);
     form.dial(ui, "Collateral limit", Dial::CollateralLimit);
     form.dial(ui, "Last round", Dial::LastRound);
@@ -65,6 +68,8 @@ pub fn show(ui: &mut Ui, form: &mut Form, Story { words, dice, outcome }: &mut S
             form.request = viewer.map(Request::ViewAs).or(form.request.take());
         },
     );
-    select(ui, "End the fight as", outcome, every!(Outcome));
+    let endings: Vec<Outcome> = field.sides().into_iter().flat_map(Side::outcomes).collect();
+    *outcome = endings.iter().find(|&each| each == outcome).or(endings.first()).copied().unwrap_or(*outcome);
+    select(ui, "End the fight as", outcome, endings.iter().map(|&each| (each, each.name(), each.about())));
     row(ui, |_| {}, |ui| form.grave_button(ui, "End the fight", Decree::End(*outcome)));
 }

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Ui};
 use egui_phosphor::fill as icon;
 use redline_shared::{
+    arena::ArenaEvent,
     engine::{Event, Field, standing},
     hunt::{actions::Action, desk::Decree, kaiju_turn::Announcement},
     ids::{Seat, UnitId},
@@ -28,9 +29,13 @@ fn mover(field: &Field, event: &Event) -> Option<Seat> {
         Event::Announced { kaiju, what: Announcement::Strike { part, .. } } => {
             (part != Some(field.kaiju(kaiju)?.signature.part)).then_some(Seat::Gm)
         }
-        Event::Announced { .. } | Event::Telegraphed { .. } | Event::StuntRuled { .. } => Some(Seat::Gm),
+        Event::Announced { .. }
+        | Event::Telegraphed { .. }
+        | Event::StuntRuled { .. }
+        | Event::Arena(ArenaEvent::StuntRuled { .. }) => Some(Seat::Gm),
         Event::Acted { action: Action::Improvise, .. } => None,
         Event::Acted { mech, .. }
+        | Event::Arena(ArenaEvent::Acted { mech, .. } | ArenaEvent::Landscaped { by: Some(mech), .. })
         | Event::Pushed { mech }
         | Event::Waited { mech }
         | Event::StuntProposed { mech, .. } => Some(UnitId::Mech(mech).seat()),

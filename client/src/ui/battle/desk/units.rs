@@ -18,7 +18,7 @@ use redline_shared::{
     zones::Level,
 };
 
-use super::{Form, Request};
+use super::{Form, Request, arena};
 use crate::{
     palette::{QUIET, VIOLET},
     ui::widgets::{chip, dropdown, every, heading, row, select, small, toggles},
@@ -59,6 +59,28 @@ pub fn show(ui: &mut Ui, form: &mut Form, unit: &mut UnitId) {
 
 fn mech(ui: &mut Ui, form: &mut Form, view: MechView) {
     let (field, mech) = (form.field, view.id());
+    match field.as_fighter(view) {
+        Some(fighter) => arena::mech(ui, form, fighter),
+        None => stats(ui, form, view),
+    }
+    conditions(ui, form, view);
+    ui.horizontal_wrapped(|ui| {
+        form.button(ui, chip("Act now").about("With one more free action."), Decree::Encore(mech.into()));
+        form.button(ui, chip("End their turn").enabled(view.turn.acting), Decree::EndTurn(mech));
+        form.grave_button(ui, "Take out", Decree::Remove(mech.into()));
+        if chip("View as")
+            .icon(icon::EYE)
+            .accent(VIOLET)
+            .about("See just what this pilot is sent.")
+            .clicked(ui)
+        {
+            form.request = Some(Request::ViewAs(Seat::Pilot(mech).into()));
+        }
+    });
+}
+
+fn stats(ui: &mut Ui, form: &mut Form, view: MechView) {
+    let (field, mech) = (form.field, view.id());
     Stat::ALL.iter().for_each(|&stat| form.dial(ui, stat.name(), Dial::Stat(mech, stat)));
     field.options().heat.then(|| form.dial(ui, "Heat", Dial::Heat(mech)));
     form.dial(ui, "Overflow", Dial::Overflow(mech));
@@ -85,28 +107,18 @@ fn mech(ui: &mut Ui, form: &mut Form, view: MechView) {
             },
         );
     }
-
-    conditions(ui, form, view);
-    ui.horizontal_wrapped(|ui| {
-        form.button(ui, chip("Act now").about("With one more free action."), Decree::Encore(mech.into()));
-        form.button(ui, chip("End their turn").enabled(view.turn.acting), Decree::EndTurn(mech));
-        form.grave_button(ui, "Take out", Decree::Remove(mech.into()));
-        if chip("View as")
-            .icon(icon::EYE)
-            .accent(VIOLET)
-            .about("See just what this pilot is sent.")
-            .clicked(ui)
-        {
-            form.request = Some(Request::ViewAs(Seat::Pilot(mech).into()));
-        }
-    });
 }
 
 fn conditions(ui: &mut Ui, form: &mut Form, view: MechView) {
     let (field, mech) = (form.field, view.id());
     let describe = |each: Condition| {
-        let weapon = each.locked_weapon().map(|id| format!(": {}", text::weapon_name(field, mech, id)));
-        (each, format!("{}{}", each.name(), weapon.unwrap_or_default()), each.about())
+        let subject = match each {
+            Condition::Seized(limb) => Some(limb.name()),
+            Condition::Held(by) => Some(text::unit_name(field, by)),
+            _ => each.locked_weapon().map(|id| text::weapon_name(field, mech, id)),
+        };
+        let label = subject.map_or(each.name().into(), |subject| format!("{}: {subject}", each.name()));
+        (each, label, each.about_in(field.mode()))
     };
     let mut added = None;
     row(

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::Ui;
 use redline_shared::{
+    content::Mode,
     hunt::{
         cores::Core,
         desk::{Decree, Dial},
@@ -10,7 +11,7 @@ use redline_shared::{
     zones::{District, Hazard},
 };
 
-use super::Form;
+use super::{Form, arena};
 use crate::ui::widgets::{every, heading, load, select};
 
 pub fn show(ui: &mut Ui, form: &mut Form, zone: &mut ZoneId) {
@@ -19,6 +20,9 @@ pub fn show(ui: &mut Ui, form: &mut Form, zone: &mut ZoneId) {
     let (zone, Some(view)) = (*zone, form.field.zone(*zone)) else { return };
     form.dial(ui, "Blocks standing", Dial::Blocks(zone));
     form.dial(ui, "Crowds", Dial::Civilians(zone));
+    if form.field.mode() == Mode::Arena {
+        return arena::zone(ui, form, zone);
+    }
     let District { mut hazard, mut weapon, .. } = *view.district;
     form.decree(
         select(ui, "Hazard", &mut hazard, every!(Hazard, "None")).then_some(Decree::Hazard(zone, hazard)),

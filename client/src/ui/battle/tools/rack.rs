@@ -1,0 +1,81 @@
+//! Which tools go on the bar, and in what order.
+
+use redline_shared::{
+    content::Mode,
+    engine::{Choice, Field, Offer},
+    ids::Viewer,
+};
+
+use super::{ArenaTool, Hand, Tool, arena};
+
+/// With more tools than this, they lose their icons to make room.
+const ROOMY_TOOLS: usize = 9;
+/// The same for a kaiju, whose abilities have longer names.
+const ROOMY_ABILITIES: usize = 6;
+/// The same in the Arena, where More takes up room.
+const ROOMY_ARENA_TOOLS: usize = 7;
+/// One for each number key.
+const MOST_ARENA_TOOLS: usize = 10;
+
+/// Each tool is shown by its first legal offer, or else by its first.
+pub struct Rack {
+    pub shown: Vec<Offer>,
+    /// Those under More.
+    pub rare: Vec<Offer>,
+    /// End turn, or Pass.
+    pub last: Option<Offer>,
+    pub is_roomy: bool,
+}
+
+impl Rack {
+    pub fn of(field: &Field, offers: &[Offer]) -> Self {
+        let is_last = |offer: &Offer| matches!(offer.choice, Choice::EndTurn | Choice::Pass);
+        let mut shown: Vec<Offer> = Vec::new();
+        for offer in offers.iter().filter(|offer| !is_last(offer) && offer.choice != Choice::Undo) {
+            match shown.iter_mut().find(|each| Tool::of(each) == Tool::of(offer)) {
+                Some(each) if each.verdict.is_err() && offer.verdict.is_ok() => *each = *offer,
+                Some(_) => {}
+                None => shown.push(*offer),
+            }
+        }
+        let last = offers.iter().copied().filter(is_last).min_by_key(|offer| offer.verdict.is_err());
+        let rack = Self { shown, rare: Vec::new(), last, is_roomy: true };
+        match field.mode() {
+            Mode::Hunt => rack.for_the_hunt(field),
+            Mode::Arena => rack.for_the_arena(field),
+        }
+    }
+
+    fn for_the_hunt(mut self, field: &Field) -> Self {
+        let roomy = if field.viewer() == Viewer::GM { ROOMY_ABILITIES } else { ROOMY_TOOLS };
+        self.is_roomy = self.shown.len() <= roomy;
+        // A signature fires by itself, so its button is the first to go.
+        if !self.is_roomy {
+            let signatures = || field.living_kaiju().map(|kaiju| Tool::Ability(kaiju.signature.part));
+            self.shown
+                .retain(|offer| offer.prompt.is_some() || signatures().all(|each| each != Tool::of(offer)));
+        }
+        self.shown.sort_by_key(|offer| match Tool::of(offer) {
+            Tool::Move(Hand::Own) => 0,
+            Tool::Weapon(..) | Tool::Hold(_) => 1,
+            _ => 2,
+        });
+        self
+    }
+
+    fn for_the_arena(mut self, field: &Field) -> Self {
+        // Answers go beneath their question.
+        if self.shown.iter().any(|offer| offer.prompt.is_some()) {
+            return Self { shown: Vec::new(), last: None, ..self };
+        }
+        self.rare = self.shown.extract_if(.., |offer| arena::place(field, offer).is_none()).collect();
+        self.shown.sort_by_key(|offer| arena::place(field, offer));
+        for spared in [ArenaTool::Suppress, ArenaTool::Aim, ArenaTool::Club].map(Tool::Arena) {
+            let is_full = self.shown.len() > MOST_ARENA_TOOLS;
+            self.rare.extend(self.shown.extract_if(.., |offer| is_full && Tool::of(offer) == spared));
+        }
+        self.rare.extend(self.shown.drain(self.shown.len().min(MOST_ARENA_TOOLS)..));
+        self.is_roomy = self.shown.len() <= ROOMY_ARENA_TOOLS;
+        self
+    }
+}
