@@ -1,12 +1,13 @@
 //! The mech that is being built, and saving it. The screen is in `ui::hangar`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use redline_server::Library;
 use redline_shared::{
-    content::{Budget, Catalogue, MechBuild},
+    content::{AnyBuild, ArenaBuild, Budget, Catalogue, ContentError, MechBuild, Mode, Named, Paint},
     ids::Seat,
+    protocol::Deal,
 };
 
 use crate::{launch::Launch, screen::Screen};
@@ -28,20 +29,31 @@ pub struct Hangar {
 pub enum Visit {
     FromTheMenu,
     /// To choose a mech for a seat.
-    FromTheLobby(Seat, Budget),
+    FromTheLobby(Seat, Deal),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Draft {
-    pub build: MechBuild,
+    pub build: AnyBuild,
     /// As it was when it was opened or last saved.
-    pristine: MechBuild,
+    pristine: AnyBuild,
     pub file: Option<PathBuf>,
 }
 
 impl Draft {
-    pub fn of(build: MechBuild, file: Option<PathBuf>) -> Self {
+    pub fn of(build: AnyBuild, file: Option<PathBuf>) -> Self {
         Self { pristine: build.clone(), build, file }
+    }
+
+    /// With its file, if it is on the roster.
+    pub fn found_in(library: &Library, build: AnyBuild) -> Self {
+        let file =
+            roster(library, build.mode()).find(|(_, each)| *each == build).map(|(path, _)| path.to_owned());
+        Self::of(build, file)
+    }
+
+    fn first_of(mode: Mode) -> Self {
+        Self::of(Catalogue::stock().builds_for(mode).swap_remove(0), None)
     }
 
     pub fn is_edited(&self) -> bool {
@@ -49,9 +61,39 @@ impl Draft {
     }
 }
 
+/// What a mech has in every mode, and what changes nothing in a fight.
+pub struct Identity<'a> {
+    pub name: &'a mut String,
+    pub about: &'a mut String,
+    pub paint: &'a mut Option<Paint>,
+}
+
+impl<'a> Identity<'a> {
+    pub const fn of(build: &'a mut AnyBuild) -> Self {
+        match build {
+            AnyBuild::Hunt(MechBuild { name, about, paint, .. })
+            | AnyBuild::Arena(ArenaBuild { name, about, paint, .. }) => Self { name, about, paint },
+        }
+    }
+}
+
+/// The player's own mechs for a mode, with their files.
+pub fn roster(library: &Library, mode: Mode) -> impl Iterator<Item = (&Path, AnyBuild)> {
+    let hunters = library.roster().filter(move |_| mode == Mode::Hunt);
+    let fighters = library.arena_roster().filter(move |_| mode == Mode::Arena);
+    hunters
+        .map(|(path, build)| (path, build.clone().into()))
+        .chain(fighters.map(|(path, build)| (path, build.clone().into())))
+}
+
+impl Default for Hangar {
+    fn default() -> Self {
+        Self { draft: Draft::first_of(Mode::default()), visit: None, report: None, history: Vec::new() }
+    }
+}
+
 pub fn plugin(app: &mut App) {
-    let draft = Draft::of(Catalogue::stock().mechs[0].clone(), None);
-    app.insert_resource(Hangar { draft, visit: None, report: None, history: Vec::new() })
+    app.init_resource::<Hangar>()
         .add_systems(OnEnter(Screen::Hangar), |mut launch: ResMut<Launch>| launch.library.reload())
         .add_systems(OnEnter(Screen::Battle), |mut hangar: ResMut<Hangar>| hangar.visit = None)
         .add_systems(Last, save_on_exit.after(bevy::window::ExitSystems).run_if(on_message::<AppExit>));
@@ -62,20 +104,54 @@ impl Hangar {
         self.visit.is_some()
     }
 
-    /// The budget that the draft has to keep to.
-    pub fn budget(&self) -> Budget {
+    pub const fn mode(&self) -> Mode {
+        self.draft.build.mode()
+    }
+
+    /// Whether a mech of this mode is any use on this visit.
+    pub fn admits(&self, mode: Mode) -> bool {
         match self.visit {
-            Some(Visit::FromTheLobby(_, budget)) => budget,
-            _ => self.draft.build.budget(),
+            Some(Visit::FromTheLobby(_, Deal::Hunt { .. })) => mode == Mode::Hunt,
+            Some(Visit::FromTheLobby(_, Deal::Arena { .. })) => mode == Mode::Arena,
+            _ => true,
+        }
+    }
+
+    pub const fn contracts_budget(&self) -> Option<Budget> {
+        match self.visit {
+            Some(Visit::FromTheLobby(_, Deal::Hunt { budget, .. })) => Some(budget),
+            _ => None,
+        }
+    }
+
+    /// The budget that a Hunt draft has to keep to.
+    pub fn budget(&self) -> Budget {
+        self.contracts_budget().or(self.draft.build.hunt().map(MechBuild::budget)).unwrap_or(Budget::STANDARD)
+    }
+
+    /// Whether the draft is legal.
+    pub fn check(&self) -> Result<(), ContentError> {
+        match self.finished() {
+            AnyBuild::Hunt(build) => self.budget().allow(&build),
+            AnyBuild::Arena(build) => build.validate(),
+        }
+    }
+
+    /// Goes back to the last mech of this mode that was open.
+    pub fn switch_to(&mut self, mode: Mode, library: &mut Library) {
+        if mode != self.mode() {
+            let last = self.history.iter().rfind(|each| each.build.mode() == mode).cloned();
+            self.open(last.unwrap_or_else(|| Draft::first_of(mode)), library);
         }
     }
 
     /// Changes the draft in a way that can be undone.
-    pub fn edit(&mut self, build: MechBuild) {
-        let now = &self.draft.build;
+    pub fn edit(&mut self, build: AnyBuild) {
+        let (now, mut reworded) = (&self.draft.build, build.clone());
+        let Identity { name, about, .. } = Identity::of(&mut reworded);
+        (*name, *about) = (now.name().into(), now.about().into());
         // Typing a name is one change, not one for each letter.
-        let is_typing = self.draft.is_edited()
-            && MechBuild { name: now.name.clone(), about: now.about.clone(), ..build.clone() } == *now;
+        let is_typing = self.draft.is_edited() && reworded == *now;
         let draft = Draft { build, ..self.draft.clone() };
         if is_typing { self.draft = draft } else { self.replace(draft) }
     }
@@ -106,10 +182,13 @@ impl Hangar {
     }
 
     /// The draft as it would be saved or sent.
-    pub fn finished(&self) -> MechBuild {
+    pub fn finished(&self) -> AnyBuild {
         let mut build = self.draft.build.clone();
-        [&mut build.name, &mut build.about].into_iter().for_each(|text| *text = text.trim().to_owned());
-        if build.budget().allow(&build).is_err() {
+        let Identity { name, about, .. } = Identity::of(&mut build);
+        [name, about].into_iter().for_each(|text| *text = text.trim().to_owned());
+        if let AnyBuild::Hunt(build) = &mut build
+            && build.budget().allow(build).is_err()
+        {
             build.set_budget(self.budget());
         }
         build
@@ -117,7 +196,7 @@ impl Hangar {
 
     pub fn save(&mut self, library: &mut Library) {
         let build = self.finished();
-        let saved = library.save(&build.clone().into(), self.draft.file.as_deref());
+        let saved = library.save(&build, self.draft.file.as_deref());
         self.report = Some(
             saved
                 .as_ref()
@@ -130,7 +209,7 @@ impl Hangar {
     }
 
     pub fn save_changes(&mut self, library: &mut Library) {
-        if self.draft.is_edited() && self.budget().allow(&self.finished()).is_ok() {
+        if self.draft.is_edited() && self.check().is_ok() {
             self.save(library);
         }
     }
@@ -141,13 +220,12 @@ impl Hangar {
             self.report = Some(Err("Paste a code, or the path of a file, first.".into()));
             return;
         }
-        match library.mech(typed.trim().trim_matches(['"', '\'']), Default::default()) {
-            Ok(redline_shared::content::AnyBuild::Arena(_)) => {}
-            Ok(redline_shared::content::AnyBuild::Hunt(build)) => {
-                let known =
-                    library.roster().find(|&(_, each)| *each == build).map(|(path, _)| path.to_owned());
-                self.open(Draft::of(build, known.clone()), library);
-                known.is_none().then(|| self.save(library));
+        match library.mech(typed.trim().trim_matches(['"', '\'']), self.mode()) {
+            Ok(build) => {
+                let draft = Draft::found_in(library, build);
+                let is_new = draft.file.is_none();
+                self.open(draft, library);
+                is_new.then(|| self.save(library));
             }
             Err(error) => self.report = Some(Err(format!("{error:#}"))),
         }
@@ -156,4 +234,28 @@ impl Hangar {
 
 fn save_on_exit(mut hangar: ResMut<Hangar>, mut launch: ResMut<Launch>) {
     hangar.save_changes(&mut launch.library);
+}
+
+#[cfg(test)]
+mod tests {
+    use redline_shared::content::Shareable;
+
+    use super::*;
+
+    #[test]
+    fn each_mode_keeps_its_draft_and_a_code_opens_in_its_own_mode() {
+        let folder = tempfile::tempdir().unwrap();
+        let (library, mut hangar) = (&mut Library::load(folder.path().to_owned()), Hangar::default());
+        let mine = AnyBuild::from(ArenaBuild::plain("Mine".into()));
+        hangar.switch_to(Mode::Arena, library);
+        hangar.edit(mine.clone());
+        hangar.switch_to(Mode::Hunt, library);
+        assert_eq!(hangar.draft, Draft::first_of(Mode::Hunt));
+        hangar.switch_to(Mode::Arena, library);
+        assert_eq!(hangar.draft, Draft::of(mine.clone(), Some(folder.path().join("mine.toml"))));
+
+        hangar.switch_to(Mode::Hunt, library);
+        hangar.import(&mine.to_code(), library);
+        assert_eq!((&hangar.draft.build, library.entries.len()), (&mine, 1));
+    }
 }

@@ -11,13 +11,15 @@ use bevy::{
     prelude::{App, Commands, Event, On, Res, ResMut, Resource, Startup},
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
+use rand::seq::IndexedRandom;
 use redline_server::{
     DEFAULT_PORT, Guest, Journal, Library, Listen, Policy, Profile, PublicAddress, Server, TablePlan,
     default_data_folder, replays,
 };
 use redline_shared::{
-    content::{AnyScenario, MechBuild, Scenario},
+    content::{AnyBuild, AnyScenario, Mode, Named, Scenario},
     ids::{MechId, Seat, Viewer},
+    names::same_name,
     protocol::{Clocks, Invite, LobbyRequest, TableId},
 };
 
@@ -28,7 +30,7 @@ use crate::{
     screening::Screening,
     session::Session,
     settings::{Settings, SettingsFile},
-    training::{self, Coach},
+    training::{Coach, Course},
 };
 
 /// Asks for a table, or a replay.
@@ -36,9 +38,11 @@ use crate::{
 pub enum Enter {
     /// With bots in every other seat. As a spectator, this is watching bots.
     Alone(Viewer),
+    /// As a pilot, in any of the Arena's missions.
+    LuckyDip,
     /// A lobby with only bots in it, perhaps with a mech of your choosing.
-    Contracts(Option<Box<MechBuild>>),
-    Training,
+    Contracts(Option<Box<AnyBuild>>),
+    Training(Course),
     Host,
     /// A lobby for a contract that this player has prepared, with them as its GM.
     Prepared {
@@ -58,6 +62,7 @@ pub struct Launch {
     /// Why the last table couldn't be entered, or was left.
     pub trouble: Option<String>,
     pub library: Library,
+    /// What the menu starts. Its mode is the menu's.
     pub scenario: AnyScenario,
     pub profile: Profile,
     pub replays: PathBuf,
@@ -82,7 +87,8 @@ impl Launch {
         let data = data.map_or_else(default_data_folder, Ok)?;
         let library = Library::load(content.unwrap_or_else(|| Library::folder_in(&data)));
         library.problems.iter().for_each(|problem| eprintln!("warning: {problem}"));
-        let scenario = library.scenario(solo.as_deref().or(demo.as_deref()).unwrap_or("first-contact"))?;
+        let scenario =
+            library.scenario(solo.as_deref().or(demo.as_deref()).unwrap_or(opener(Mode::default())))?;
         let alone = solo.map(|_| Viewer::FIRST_PILOT).or(demo.map(|_| Viewer::Spectator));
         let (settings, trouble) = SettingsFile::open(&data);
         let launch = Self {
@@ -99,6 +105,16 @@ impl Launch {
             first: start.or(alone.map(Enter::Alone)),
         };
         Ok((launch, settings))
+    }
+
+    pub fn switch_to(&mut self, mode: Mode) {
+        // A player's own file could have taken the name, for the other mode.
+        let mut all = self.library.catalogue.any_scenarios().into_iter();
+        if mode != self.scenario.mode()
+            && let Some(first) = all.rfind(|each| each.mode() == mode && same_name(each.name(), opener(mode)))
+        {
+            self.scenario = first;
+        }
     }
 
     pub fn journal(&self) -> anyhow::Result<Journal> {
@@ -172,31 +188,42 @@ impl Launch {
 
     fn browse_contracts(
         &self,
-        mech: Option<&MechBuild>,
+        mech: Option<&AnyBuild>,
         wake: impl Fn() + Send + 'static,
     ) -> anyhow::Result<Session> {
-        let fits = |scenario: &&Scenario| mech.is_none_or(|mech| scenario.budget.allow(mech).is_ok());
-        let scenario = self.scenario.hunt().into_iter().chain(&self.library.catalogue.scenarios).find(fits);
+        let fits = |scenario: &AnyScenario| mech.is_none_or(|mech| scenario.allow(mech).is_ok());
+        let scenario =
+            [self.scenario.clone()].into_iter().chain(self.library.catalogue.any_scenarios()).find(fits);
         let scenario = scenario.context("No contract has the budget for that mech.")?;
-        let session = self.play_alone(self.journal()?, relaxed(scenario.clone()), wake)?;
+        let session = self.play_alone(self.journal()?, relaxed(scenario), wake)?;
         if let Some(mech) = mech {
-            session.ask(LobbyRequest::Choose {
-                seat: Seat::Pilot(MechId(0)),
-                mech: Box::new(mech.clone().into()),
-            });
+            session.ask(LobbyRequest::Choose { seat: Seat::Pilot(MechId(0)), mech: Box::new(mech.clone()) });
         }
         Ok(session)
     }
 
-    fn fight_bots(&self, viewer: Viewer, wake: impl Fn() + Send + 'static) -> anyhow::Result<Session> {
+    fn fight_bots(
+        &self,
+        scenario: AnyScenario,
+        viewer: Viewer,
+        wake: impl Fn() + Send + 'static,
+    ) -> anyhow::Result<Session> {
         // A fight between bots is nobody's to continue.
         let journal = if viewer == Viewer::Spectator { Journal::in_memory()? } else { self.journal()? };
-        let session = self.play_alone(journal, relaxed(self.scenario.clone()), wake)?;
+        let session = self.play_alone(journal, relaxed(scenario), wake)?;
         if viewer != Viewer::FIRST_PILOT {
             session.ask(LobbyRequest::Sit(viewer));
         }
         session.ask(LobbyRequest::Start);
         Ok(session)
+    }
+}
+
+/// The id of the scenario that a mode starts with.
+const fn opener(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Hunt => "first-contact",
+        Mode::Arena => "duel",
     }
 }
 
@@ -238,15 +265,19 @@ fn enter(
             }
             Enter::Continue(table) => launch.resume(*table, &settings, wake)?,
             Enter::Contracts(mech) => launch.browse_contracts(mech.as_deref(), wake)?,
-            Enter::Alone(viewer) => launch.fight_bots(*viewer, wake)?,
-            Enter::Training => {
-                let session = launch.play_alone(
-                    Journal::in_memory()?,
-                    TablePlan { bots: training::BOTS, ..relaxed(training::scenario()) },
+            Enter::Alone(viewer) => launch.fight_bots(launch.scenario.clone(), *viewer, wake)?,
+            Enter::LuckyDip => {
+                let mission = launch.library.catalogue.missions.choose(&mut rand::rng());
+                launch.fight_bots(
+                    mission.context("There are no missions.")?.clone().into(),
+                    Viewer::FIRST_PILOT,
                     wake,
-                )?;
+                )?
+            }
+            Enter::Training(course) => {
+                let session = launch.play_alone(Journal::in_memory()?, course.plan(), wake)?;
                 session.ask(LobbyRequest::Start);
-                commands.init_resource::<Coach>();
+                commands.insert_resource(Coach::new(*course));
                 session
             }
         };

@@ -11,7 +11,7 @@ use redline_shared::{
     bots::Lineup,
     content::{Catalogue, FileKind, MAX_NAME_CHARS, MapSheet, Named, Scenario, find, tidy},
     hunt::setup::Setup,
-    protocol::Lobby,
+    protocol::{Deal, Lobby},
 };
 
 use crate::{launch::Launch, screen::Screen};
@@ -117,7 +117,7 @@ impl Planner {
         let Some(lobby) = table else { return (setup, Lineup::default()) };
         setup.options = lobby.settings.options;
         // A new budget gives everyone one of the contract's mechs.
-        setup.squad = match matches!(lobby.contract.deal, redline_shared::protocol::Deal::Hunt { budget, .. } if budget == setup.scenario.budget)
+        setup.squad = match matches!(lobby.contract.deal, Deal::Hunt { budget, .. } if budget == setup.scenario.budget)
         {
             true => lobby.seats.iter().filter_map(|seat| seat.mech.as_ref()?.hunt().cloned()).collect(),
             false => setup.scenario.squad_of(lobby.settings.pilots.into()),

@@ -56,7 +56,7 @@ fn show(mut contexts: EguiContexts, session: Res<Session>, mut commands: Command
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.label(title("Open a table of your own", 17.0, QUIET));
-                if let Some(contract) = contracts(ui, &foyer.contracts, None) {
+                if let Some(contract) = contracts::list(ui, &foyer.contracts, None) {
                     session.ask_the_foyer(FoyerRequest::Open { contract, is_public: false });
                 }
             });
@@ -68,7 +68,9 @@ fn show(mut contexts: EguiContexts, session: Res<Session>, mut commands: Command
                         ui.colored_label(QUIET, "None is on. A table's owner can list it, under Table.")
                     });
                     entries(ui, &foyer.listings, 540.0, |ui, listing| {
-                        entry(ui, &listing.title, small(listing.company(), QUIET), |ui| {
+                        let contract = foyer.contracts.iter().rfind(|each| each.name == listing.title);
+                        let mode = contract.map(|each| format!("{} · ", each.mode())).unwrap_or_default();
+                        entry(ui, &listing.title, small(mode + &listing.company(), QUIET), |ui| {
                             if chip(&format!("Watch {}", listing.title))
                                 .shown_as("Watch")
                                 .icon(icon::EYE)

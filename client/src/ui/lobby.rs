@@ -1,5 +1,6 @@
 //! The lobby: seats, mechs, options, invites and chat.
 
+pub mod contracts;
 mod options;
 mod seats;
 
@@ -10,12 +11,11 @@ use bevy_egui::{
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
-    content::Scenario,
-    ids::Viewer,
+    content::{Mode, Scenario},
+    ids::{Seat, Viewer},
     protocol::{Contract, Lobby, LobbyRequest},
 };
 
-pub use self::options::contracts;
 use super::{
     Pass,
     chat::ChatBox,
@@ -26,7 +26,7 @@ use super::{
 use crate::{
     hangar::Hangar,
     launch::{Launch, waker},
-    palette::{AMBER, LIME, LINE, QUIET, TEXT},
+    palette::{AMBER, LINE, QUIET, TEXT},
     planner::{Planner, outlook::Outlook},
     playback::{LogEntry, Playback},
     screen::Screen,
@@ -80,12 +80,13 @@ fn show(
         ui.colored_label(QUIET, &lobby.about);
         row(
             ui,
-            |ui| terms(ui, &lobby.contract),
+            |ui| contracts::terms(ui, lobby.contract.deal),
             |ui| {
                 let tile = chip("Forecast and edit")
                     .icon(icon::CHART_BAR)
                     .about("Play it 1,000 times with this squad, and tune it.");
-                if (lobby.you_host || session.is_gm()) && tile.clicked(ui) {
+                let may_plan = lobby.contract.mode() == Mode::Hunt && (lobby.you_host || session.is_gm());
+                if may_plan && tile.clicked(ui) {
                     planner.is_open = true;
                     let is_theirs = |each: &&Scenario| {
                         (&Contract::of(&Scenario::clone(each).into()), &each.about)
@@ -106,15 +107,13 @@ fn show(
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 if *is_browsing {
-                    if let Some(place) = contracts(ui, &lobby.contracts, Some(&lobby.contract.name)) {
+                    if let Some(place) = contracts::list(ui, &lobby.contracts, Some(&lobby.contract)) {
                         session.ask(LobbyRequest::TakeContract(place));
                         *is_browsing = false;
                     }
                     return;
                 }
-                lobby.seats.iter().for_each(|view| {
-                    seats::show(ui, view, lobby, &session, &mut hangar, &mut launch.library)
-                });
+                seats::show(ui, lobby, &session, &mut hangar, &mut launch.library);
                 ui.horizontal(|ui| {
                     if lobby.you != Viewer::Spectator
                         && Tile::new("Watch instead").icon(icon::EYE).accent(QUIET).clicked(ui)
@@ -146,11 +145,9 @@ fn show(
     Ok(())
 }
 
-fn terms(ui: &mut Ui, contract: &Contract) {
-    let redline_shared::protocol::Deal::Hunt { goal, difficulty, budget, .. } = contract.deal else { return };
-    ui.label(title(format!("{} {goal}", icon::FLAG), 17.0, LIME)).on_hover_text(goal.about());
-    difficulty.map(|each| ui.label(title(each.name(), 17.0, TEXT)).on_hover_text(each.about()));
-    ui.colored_label(QUIET, format!("Budget: {budget}"));
+/// Whether a bot plays this seat when no person does. The Arena just goes without a GM.
+pub fn has_a_bot(lobby: &Lobby, seat: Seat) -> bool {
+    seat != Seat::Gm || lobby.contract.mode() == Mode::Hunt
 }
 
 fn section(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {

@@ -1,10 +1,11 @@
 //! The main menu.
 
+mod doors;
 mod nearby;
 mod replays;
 mod saved;
 
-use std::{cell::OnceCell, time::UNIX_EPOCH};
+use std::time::UNIX_EPOCH;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -13,11 +14,13 @@ use bevy_egui::{
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
+    content::Mode,
     ids::Viewer,
     protocol::{Invite, MAX_NAME_CHARS},
 };
 
 use self::{
+    doors::Door,
     nearby::{LookNearby, Nearby},
     replays::Shelf,
 };
@@ -31,7 +34,7 @@ use super::{
 use crate::{
     hangar::{Hangar, Visit},
     launch::{Enter, Launch},
-    palette::{AMBER, BACKGROUND, EMBER, MAGENTA, QUIET, TEXT},
+    palette::{AMBER, BACKGROUND, EMBER, QUIET, TEXT},
     planner::Planner,
     screen::Screen,
     session::Session,
@@ -39,6 +42,7 @@ use crate::{
 };
 
 const WIDTH: f32 = 380.0;
+const HALF_WIDTH: f32 = (WIDTH - GAP) / 2.0;
 const MAX_PASTE_CHARS: usize = 2000;
 
 pub fn plugin(app: &mut App) {
@@ -106,49 +110,24 @@ fn show(
             text_field(ui, &mut launch.name, "Your name", MAX_NAME_CHARS, ui.available_width());
             (launch.name != before).then(|| settings.call_sign = Some(launch.name.clone()));
         });
-        let chosen = OnceCell::new();
-        let entry = |label, icon, note| {
-            Tile::new(label).icon(icon).note(note, QUIET).sized(24.0, (WIDTH - GAP) / 2.0)
-        };
-        let enter = |ui: &mut Ui, tile: Tile, how| _ = tile.clicked(ui).then(|| chosen.set(how));
-        ui.horizontal(|ui| {
-            enter(
-                ui,
-                entry("Training", icon::GRADUATION_CAP, "Learn in five minutes").lit(!settings.has_trained),
-                Enter::Training,
-            );
-            enter(
-                ui,
-                entry("Solo", icon::ROBOT, "Straight into a fight").lit(settings.has_trained),
-                Enter::Alone(Viewer::FIRST_PILOT),
-            );
-        });
-        ui.horizontal(|ui| {
-            enter(
-                ui,
-                entry("Contracts", icon::CLIPBOARD_TEXT, "Pick the fight and squad"),
-                Enter::Contracts(None),
-            );
-            hangar.visit = entry("Hangar", icon::WRENCH, "Build a mech")
-                .clicked(ui)
-                .then_some(Visit::FromTheMenu)
-                .or(hangar.visit);
-        });
-        ui.horizontal(|ui| {
-            enter(
-                ui,
-                entry("Be the kaiju", icon::SKULL, "Play the GM against bots").accent(MAGENTA),
-                Enter::Alone(Viewer::GM),
-            );
-            planner.is_open |=
-                entry("GM's desk", icon::GAVEL, "Prepare a contract").accent(MAGENTA).clicked(ui);
-        });
-        ui.horizontal(|ui| {
-            enter(ui, entry("Host", icon::BROADCAST, "Invite friends to a table"), Enter::Host);
-            entry("Nearby", icon::WIFI_HIGH, "Tables on this network")
-                .clicked(ui)
-                .then(|| commands.trigger(LookNearby));
-        });
+        modes(ui, &mut launch);
+        let (mode, mut chosen) = (launch.scenario.mode(), None);
+        for pair in doors::of(mode, settings.has_trained) {
+            ui.horizontal(|ui| {
+                for (tile, door) in pair {
+                    match tile.sized(24.0, HALF_WIDTH).clicked(ui).then_some(door) {
+                        Some(Door::Table(how)) => chosen = Some(how),
+                        Some(Door::Hangar) => {
+                            hangar.switch_to(mode, &mut launch.library);
+                            hangar.visit = Some(Visit::FromTheMenu);
+                        }
+                        Some(Door::Planner) => planner.is_open = true,
+                        Some(Door::Nearby) => commands.trigger(LookNearby),
+                        None => {}
+                    }
+                }
+            });
+        }
         ui.horizontal(|ui| {
             let entered = text_field(ui, &mut pasted, "Paste an invite", MAX_PASTE_CHARS, WIDTH - 88.0);
             let join = Tile::new("Join")
@@ -164,7 +143,7 @@ fn show(
                     pasted.clone()
                 };
                 match text.parse() {
-                    Ok(invite) => _ = chosen.set(Enter::Join(invite)),
+                    Ok(invite) => chosen = Some(Enter::Join(invite)),
                     Err(reason) => launch.trouble = Some(reason.to_string()),
                 }
             }
@@ -183,17 +162,39 @@ fn show(
             let minor = |label, icon| Tile::new(label).icon(icon).accent(QUIET).sized(15.0, 0.0);
             let watch =
                 minor("Watch bots", icon::EYE).shown_as("Watch").about("Bots fight it out. No liability.");
-            enter(ui, watch, Enter::Alone(Viewer::Spectator));
+            watch.clicked(ui).then(|| chosen = Some(Enter::Alone(Viewer::Spectator)));
             minor("Replays", icon::FILM_STRIP)
                 .clicked(ui)
                 .then(|| commands.insert_resource(Shelf::read(&launch.replays)));
-            minor("Rules", icon::BOOK_OPEN).clicked(ui).then(|| commands.trigger(OpenReference("The Hunt")));
+            minor("Rules", icon::BOOK_OPEN).clicked(ui).then(|| commands.trigger(OpenReference::of(mode)));
             panel.is_open |= minor("Settings", icon::GEAR).clicked(ui);
             minor("Quit", "").clicked(ui).then(|| exit.write(AppExit::Success));
         });
-        chosen.get().into_iter().for_each(|how| commands.trigger(how.clone()));
+        chosen.into_iter().for_each(|how| commands.trigger(how));
     });
     Ok(())
+}
+
+/// Half of the switch between the modes.
+pub fn mode_tile(mode: Mode, current: Mode) -> Tile<'static> {
+    Tile::new(mode.name()).icon(mode_icon(mode)).accent(EMBER).lit(mode == current)
+}
+
+pub const fn mode_icon(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Hunt => icon::CROSSHAIR,
+        Mode::Arena => icon::SWORD,
+    }
+}
+
+fn modes(ui: &mut Ui, launch: &mut Launch) {
+    ui.horizontal(|ui| {
+        for (mode, note) in [(Mode::Hunt, "Mechs against a kaiju"), (Mode::Arena, "Mech against mech")] {
+            let tile = mode_tile(mode, launch.scenario.mode()).note(note, QUIET).sized(28.0, HALF_WIDTH);
+            tile.clicked(ui).then(|| launch.switch_to(mode));
+        }
+    });
+    ui.add_space(GAP / 2.0);
 }
 
 fn logo(ui: &mut Ui) {

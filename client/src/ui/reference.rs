@@ -8,19 +8,34 @@ use bevy_egui::{
     egui::{self, Key, TextFormat, Ui, text::LayoutJob, vec2},
 };
 
+use redline_shared::content::Mode;
+
 use self::pages::{Block, Passage, Topic};
 use super::{
     Pass,
     theme::{BODY, GAP},
     widgets::{Tile, chip, modal, row, text_field, title},
 };
-use crate::palette::{CYAN, LINE, QUIET, TEXT};
+use crate::{
+    hangar::Hangar,
+    launch::Launch,
+    palette::{CYAN, LINE, QUIET, TEXT},
+    playback::Shown,
+    screen::Screen,
+    session::Session,
+};
 
 const SIZE: egui::Vec2 = vec2(940.0, 620.0);
 
 /// Opens the reference at the page with this title.
 #[derive(Event)]
 pub struct OpenReference(pub &'static str);
+
+impl OpenReference {
+    pub fn of(mode: Mode) -> Self {
+        Self(pages::title_for(mode))
+    }
+}
 
 #[derive(Resource, Default)]
 struct Reference {
@@ -39,10 +54,25 @@ fn open(page: On<OpenReference>, mut reference: ResMut<Reference>) {
     *reference = Reference { page: Some(page.0), query: String::new() };
 }
 
-fn show(mut contexts: EguiContexts, mut reference: ResMut<Reference>) -> Result {
+fn show(
+    mut contexts: EguiContexts,
+    mut reference: ResMut<Reference>,
+    screen: Res<State<Screen>>,
+    shown: Res<Shown>,
+    session: Option<Res<Session>>,
+    hangar: Res<Hangar>,
+    launch: Res<Launch>,
+) -> Result {
     let (context, Reference { page, query }) = (contexts.ctx_mut()?, &mut *reference);
     if context.input(|input| input.key_pressed(Key::F1)) {
-        *page = page.xor(pages::titles().next());
+        let mode = match (screen.get(), session.as_ref().and_then(|session| session.lobby.as_ref())) {
+            (Screen::Battle, _) => shown.table.brief.mode,
+            (Screen::Hangar, _) => hangar.mode(),
+            (Screen::Planner, _) => Mode::Hunt,
+            (_, Some(lobby)) => lobby.contract.mode(),
+            (_, None) => launch.scenario.mode(),
+        };
+        *page = page.xor(Some(pages::title_for(mode)));
     }
     let Some(mut current) = *page else { return Ok(()) };
     let is_open = modal(context, "reference", |ui| {

@@ -175,9 +175,14 @@ pub fn gear_list(ui: &mut Ui, Loadout { weapons, systems }: &Loadout) {
         ),
         None => (format!("{} ({})", fitting.system, fitting.points), fitting.system.about().to_owned()),
     });
+    spec_list(ui, weapons.chain(systems));
+}
+
+/// Each part's name, over what it does.
+pub fn spec_list(ui: &mut Ui, parts: impl IntoIterator<Item = (String, String)>) {
     ui.set_max_width(420.0);
     ui.spacing_mut().item_spacing.y = 1.0;
-    for (name, about) in weapons.chain(systems) {
+    for (name, about) in parts {
         ui.label(title(name, 15.0, CYAN));
         ui.label(small(about, QUIET));
     }

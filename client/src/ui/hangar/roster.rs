@@ -9,15 +9,18 @@ use bevy_egui::{
 };
 use egui_phosphor::fill as icon;
 use redline_server::Library;
-use redline_shared::content::{Catalogue, MAX_FILE_BYTES, MechBuild, generate};
+use redline_shared::content::{
+    AnyBuild, ArenaBuild, Catalogue, MAX_FILE_BYTES, MechBuild, Mode, Named, generate,
+};
 
 use super::ROSTER_WIDTH;
 use crate::{
-    hangar::{Draft, Hangar, Visit},
+    hangar::{Draft, Hangar, roster},
     launch::Launch,
     palette::{AMBER, CYAN, LINE, QUIET, TEXT},
     ui::{
         hotspots,
+        menu::mode_tile,
         reference::OpenReference,
         theme::{GAP, ROUNDING, SMALL, display},
         widgets::{Tile, card, pinned, row, small, text_field, title},
@@ -31,7 +34,7 @@ const MAX_PROBLEMS_SHOWN: usize = 8;
 
 enum Row<'a> {
     Heading(&'static str),
-    Mech(&'a MechBuild, Option<&'a Path>),
+    Mech(AnyBuild, Option<&'a Path>),
 }
 
 pub fn show(
@@ -62,17 +65,8 @@ pub fn show(
                     }
                 },
             );
-            let fresh = ui.horizontal(|ui| {
-                let (budget, rng) = (hangar.budget(), &mut rand::rng());
-                let blank = Tile::new("New").icon(icon::PLUS).sized(15.0, 0.0).clicked(ui).then(|| {
-                    let mut build = MechBuild::bare(generate::call_sign(rng));
-                    build.set_budget(budget);
-                    build
-                });
-                let random = Tile::new("Random").icon(icon::DICE_FIVE).sized(15.0, 0.0).clicked(ui).then(|| generate::mech(budget, rng));
-                Tile::new("Rules").accent(QUIET).sized(15.0, 0.0).clicked(ui).then(|| commands.trigger(OpenReference("Building a mech")));
-                blank.or(random).map(|build| Draft::of(build, None))
-            });
+            ui.horizontal(|ui| modes(ui, &mut hangar, library));
+            let fresh = ui.horizontal(|ui| starters(ui, &hangar, &mut commands).map(|build| Draft::of(build, None)));
             let height = context.viewport_rect().height() - ui.cursor().top() - FOOT_HEIGHT - GAP * 2.0;
             if let Some(draft) = list(ui, &hangar, library, height).or(fresh.inner) {
                 hangar.open(draft, library);
@@ -91,15 +85,47 @@ pub fn show(
     Ok(())
 }
 
+fn modes(ui: &mut Ui, hangar: &mut Hangar, library: &mut Library) {
+    for &mode in Mode::ALL {
+        let tile = mode_tile(mode, hangar.mode()).about(mode.about()).sized(19.0, (ROSTER_WIDTH - GAP) / 2.0);
+        tile.enabled(hangar.admits(mode)).clicked(ui).then(|| hangar.switch_to(mode, library));
+    }
+}
+
+/// Returns any new mech that was asked for.
+fn starters(ui: &mut Ui, hangar: &Hangar, commands: &mut Commands) -> Option<AnyBuild> {
+    let (mode, budget, rng) = (hangar.mode(), hangar.budget(), &mut rand::rng());
+    let tile = |label, icon| Tile::new(label).icon(icon).sized(15.0, 0.0);
+    let blank = tile("New", icon::PLUS).clicked(ui).then(|| match mode {
+        Mode::Hunt => {
+            let mut build = MechBuild::bare(generate::call_sign(rng));
+            build.set_budget(budget);
+            build.into()
+        }
+        Mode::Arena => ArenaBuild::plain(generate::call_sign(rng)).into(),
+    });
+    let random = tile("Random", icon::DICE_FIVE).clicked(ui).then(|| match mode {
+        Mode::Hunt => generate::mech(budget, rng).into(),
+        Mode::Arena => generate::arena_mech(rng).into(),
+    });
+    if tile("Rules", "").accent(QUIET).clicked(ui) {
+        commands.trigger(match mode {
+            Mode::Hunt => OpenReference("Building a mech"),
+            Mode::Arena => OpenReference::of(mode),
+        });
+    }
+    blank.or(random)
+}
+
 /// Returns the mech that was clicked.
 fn list(ui: &mut Ui, hangar: &Hangar, library: &Library, height: f32) -> Option<Draft> {
     let mut rows = vec![Row::Heading("Yours")];
-    rows.extend(library.roster().map(|(path, build)| Row::Mech(build, Some(path))));
+    rows.extend(roster(library, hangar.mode()).map(|(path, build)| Row::Mech(build, Some(path))));
     if rows.len() == 1 {
         rows.clear();
     }
     rows.push(Row::Heading("Ready-made"));
-    rows.extend(Catalogue::stock().mechs.iter().map(|build| Row::Mech(build, None)));
+    rows.extend(Catalogue::stock().builds_for(hangar.mode()).into_iter().map(|build| Row::Mech(build, None)));
 
     let mut clicked = None;
     let scroll =
@@ -111,17 +137,22 @@ fn list(ui: &mut Ui, hangar: &Hangar, library: &Library, height: f32) -> Option<
                 ui.allocate_exact_size(vec2(ROSTER_WIDTH - GAP, ROW_HEIGHT), Sense::click());
             response.gained_focus().then(|| response.scroll_to_me(Some(egui::Align::Center)));
             let (painter, start) = (ui.painter_at(rect), rect.left_center() + vec2(GAP / 2.0, 0.0));
-            let (build, file) = match *each {
-                Row::Mech(build, file) => (build, file),
+            let (build, file) = match each {
+                Row::Mech(build, file) => (build, *file),
                 Row::Heading(heading) => {
                     painter.text(start, Align2::LEFT_CENTER, heading, SMALL, QUIET);
                     continue;
                 }
             };
             let is_open = hangar.draft.file.as_deref() == file
-                && (file.is_some() || hangar.draft.build.name == build.name);
-            let fits =
-                !matches!(hangar.visit, Some(Visit::FromTheLobby(_, budget)) if budget.allow(build).is_err());
+                && (file.is_some() || hangar.draft.build.name() == build.name());
+            let (fits, weight) = match build {
+                AnyBuild::Hunt(build) => (
+                    hangar.contracts_budget().is_none_or(|budget| budget.allow(build).is_ok()),
+                    build.cost().to_string(),
+                ),
+                AnyBuild::Arena(build) => (true, build.size.to_string()),
+            };
             if is_open || response.hovered() || response.has_focus() {
                 painter.rect_filled(rect, ROUNDING, LINE);
             }
@@ -129,18 +160,18 @@ fn list(ui: &mut Ui, hangar: &Hangar, library: &Library, height: f32) -> Option<
             painter.text(
                 rect.right_center() - vec2(GAP / 2.0, 0.0),
                 Align2::RIGHT_CENTER,
-                build.cost(),
+                weight,
                 SMALL,
                 if fits { QUIET } else { AMBER },
             );
             let name = painter.with_clip_rect(rect.with_max_x(rect.right() - GAP * 3.5));
-            name.text(start, Align2::LEFT_CENTER, build.name.to_uppercase(), display(16.0), color);
-            hotspots::mark(ui, &build.name, rect.center());
+            name.text(start, Align2::LEFT_CENTER, build.name().to_uppercase(), display(16.0), color);
+            hotspots::mark(ui, build.name(), rect.center());
             clicked = response
                 .clicked()
                 .then(|| Draft::of(build.clone(), file.map(Path::to_owned)))
                 .or(clicked.take());
-            (!build.about.is_empty()).then(|| response.on_hover_text(&build.about));
+            (!build.about().is_empty()).then(|| response.on_hover_text(build.about()));
         }
     });
     clicked

@@ -1,25 +1,53 @@
-//! A seat in the lobby: who is in it, and the mech that they bring.
+//! The seats in the lobby: who is in each, and the mech that they bring.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use egui_phosphor::fill as icon;
 use redline_server::Library;
-use redline_shared::content::{AnyBuild, Named};
 use redline_shared::{
-    content::MechBuild,
+    content::{AnyBuild, ArenaBuild, MechBuild, Mode, Named},
     ids::{Seat, Viewer},
+    phases::Team,
     protocol::{Lobby, LobbyRequest, Role, SeatView},
     text,
 };
 
-use super::SEATS_WIDTH;
+use super::{SEATS_WIDTH, has_a_bot};
 use crate::{
     hangar::{Draft, Hangar, Visit},
-    palette::{AMBER, LIME, LINE, MAGENTA, QUIET, TEXT, of_paint, of_seat},
+    palette::{self, AMBER, BACKGROUND, LIME, LINE, MAGENTA, QUIET, TEXT, VIOLET, of_paint, of_seat},
     session::Session,
-    ui::widgets::{Tile, card, chip, gear_list, row, small, title},
+    ui::{
+        hotspots,
+        theme::{GAP, ROUNDING, display},
+        widgets::{Tile, card, chip, gear_list, row, small, spec_list, title},
+    },
 };
 
-pub fn show(
+const BANNER_WIDTH: f32 = 56.0;
+
+pub fn show(ui: &mut Ui, lobby: &Lobby, session: &Session, hangar: &mut Hangar, library: &mut Library) {
+    let seats_of = |team| lobby.seats.iter().filter(move |view| lobby.contract.team_of(view.seat) == team);
+    let mut show =
+        |ui: &mut Ui, team| seats_of(team).for_each(|view| seat(ui, view, lobby, session, hangar, library));
+    for &team in Team::ALL.iter().filter(|&&team| seats_of(Some(team)).next().is_some()) {
+        let group = ui.horizontal_top(|ui| {
+            ui.add_space(BANNER_WIDTH + GAP / 2.0);
+            ui.vertical(|ui| show(ui, Some(team))).response.rect
+        });
+        let corner = group.inner.min - vec2(BANNER_WIDTH + GAP / 2.0, 0.0);
+        banner(ui, team, Rect::from_min_size(corner, vec2(BANNER_WIDTH, group.inner.height())));
+    }
+    show(ui, None);
+}
+
+fn banner(ui: &Ui, team: Team, rect: Rect) {
+    let (painter, middle) = (ui.painter(), rect.center());
+    painter.rect_filled(rect, ROUNDING, palette::team(team));
+    painter.text(middle, Align2::CENTER_BOTTOM, team.name().to_uppercase(), display(22.0), BACKGROUND);
+    painter.text(middle, Align2::CENTER_TOP, "TEAM", display(15.0), BACKGROUND);
+}
+
+fn seat(
     ui: &mut Ui,
     view: &SeatView,
     lobby: &Lobby,
@@ -27,35 +55,40 @@ pub fn show(
     hangar: &mut Hangar,
     library: &mut Library,
 ) {
-    let is_yours = lobby.you == view.seat.into();
+    let (is_yours, team) = (lobby.you == view.seat.into(), lobby.contract.team_of(view.seat));
     let role = text::seat_title(view.seat);
-    let color = match view.seat {
-        Seat::Pilot(id) => {
+    let (gm_color, gm_duty) = match lobby.contract.mode() {
+        Mode::Hunt => (MAGENTA, "Drives the kaiju, knows its secrets and rules on stunts."),
+        Mode::Arena => (VIOLET, "An optional referee, who rules on stunts and breaks ties for initiative."),
+    };
+    let color = match (view.seat, team) {
+        (_, Some(team)) => palette::team(team),
+        (Seat::Pilot(id), _) => {
             view.mech.as_ref().and_then(|mech| mech.hunt()?.paint).map_or(of_seat(id), of_paint)
         }
-        Seat::Gm => MAGENTA,
+        (Seat::Gm, _) => gm_color,
     };
     card(if is_yours { color } else { LINE }).show(ui, |ui| {
-        ui.set_width(SEATS_WIDTH);
+        ui.set_width(SEATS_WIDTH - team.map_or(0.0, |_| BANNER_WIDTH + GAP / 2.0));
         let who = |ui: &mut Ui| {
             ui.label(title(&role, 20.0, color));
             occupant(ui, view, &role, lobby, session);
         };
         row(ui, who, |ui| {
-            let (Some(AnyBuild::Hunt(mech)), redline_shared::protocol::Deal::Hunt { budget, .. }) =
-                (&view.mech, lobby.contract.deal)
-            else {
-                return;
-            };
+            let Some(mech) = &view.mech else { return };
             let may_choose = is_yours || lobby.you_host && view.occupant.is_none();
             if may_choose
                 && chip(&format!("Change {role}'s mech")).shown_as("Change").icon(icon::WRENCH).clicked(ui)
             {
-                let file = library.roster().find(|&(_, each)| each == mech).map(|(path, _)| path.to_owned());
-                hangar.open(Draft::of(mech.clone(), file), library);
-                hangar.visit = Some(Visit::FromTheLobby(view.seat, budget));
+                hangar.open(Draft::found_in(library, mech.clone()), library);
+                hangar.visit = Some(Visit::FromTheLobby(view.seat, lobby.contract.deal));
             }
-            ui.label(title(&mech.name, 20.0, TEXT)).on_hover_ui(|ui| spec_sheet(ui, mech));
+            let name = ui.label(title(mech.name(), 20.0, TEXT));
+            hotspots::mark(ui, format!("{role}'s mech"), name.rect.center());
+            name.on_hover_ui(|ui| match mech {
+                AnyBuild::Hunt(build) => hunt_specs(ui, build),
+                AnyBuild::Arena(build) => arena_specs(ui, build, lobby.settings.options.weird_pilots),
+            });
         });
         match view.proposal.as_ref().and_then(AnyBuild::custom_ability) {
             Some(ability) => {
@@ -75,10 +108,14 @@ pub fn show(
                 });
             }
             None => {
-                let about = view
-                    .mech
-                    .as_ref()
-                    .map_or("Drives the kaiju, knows its secrets and rules on stunts.", Named::about);
+                let about = match &view.mech {
+                    Some(AnyBuild::Hunt(mech)) => mech.about.clone(),
+                    Some(AnyBuild::Arena(mech)) => {
+                        let pilot = mech.pilot.filter(|_| lobby.settings.options.weird_pilots);
+                        text::arena::build(mech) + &pilot.map(|each| format!(" · {each}")).unwrap_or_default()
+                    }
+                    None => gm_duty.into(),
+                };
                 row(ui, |ui| drop(ui.label(small(about, QUIET))), |_| {});
             }
         }
@@ -87,7 +124,9 @@ pub fn show(
 
 fn occupant(ui: &mut Ui, view: &SeatView, role: &str, lobby: &Lobby, session: &Session) {
     let Some(occupant) = &view.occupant else {
-        ui.colored_label(QUIET, format!("{} Bot", icon::CPU));
+        let stand_in =
+            if has_a_bot(lobby, view.seat) { format!("{} Bot", icon::CPU) } else { "Nobody".into() };
+        ui.colored_label(QUIET, stand_in);
         let may_sit = lobby.your_roles.contains(&Role::of(view.seat.into()));
         if may_sit && Tile::new(&format!("Sit as {role}")).sized(13.0, 0.0).clicked(ui) {
             session.ask(LobbyRequest::Sit(view.seat.into()));
@@ -102,7 +141,27 @@ fn occupant(ui: &mut Ui, view: &SeatView, role: &str, lobby: &Lobby, session: &S
     ui.label(format!("{}{}", occupant.name, if lobby.you == view.seat.into() { " (you)" } else { "" }));
 }
 
-fn spec_sheet(ui: &mut Ui, build: &MechBuild) {
+fn hunt_specs(ui: &mut Ui, build: &MechBuild) {
     ui.label(format!("Chassis {} · Engines {} · Reactor {}", build.chassis, build.engines, build.reactor));
     gear_list(ui, &build.loadout());
+}
+
+fn arena_specs(ui: &mut Ui, build: &ArenaBuild, allows_weird_pilots: bool) {
+    let weapons = build.weapons.iter().map(|each| {
+        (format!("{}: {}", each.kind, each.effect), format!("{} {}", each.kind.about(), each.effect.about()))
+    });
+    let pilot = build.pilot.map(|each| match allows_weird_pilots {
+        true => (each.name(), each.about()),
+        false => (each.name(), "Stays at home, since Weird pilots is off."),
+    });
+    let kit = [(build.equipment.name(), build.equipment.about())]
+        .into_iter()
+        .chain(build.upgrade.map(|each| (each.name(), each.about())))
+        .chain(pilot);
+    let size = (format!("Size {}", build.size), build.size.about().into());
+    (!build.about.is_empty()).then(|| ui.label(&build.about));
+    spec_list(
+        ui,
+        [size].into_iter().chain(weapons).chain(kit.map(|(name, about)| (name.into(), about.into()))),
+    );
 }

@@ -6,8 +6,10 @@ use bevy_egui::{
     egui::{Align2, Ui, vec2},
 };
 use redline_server::{Charter, SavedTable, storage::LastTable};
-use redline_shared::content::Named;
-use redline_shared::ids::Viewer;
+use redline_shared::{
+    content::{Mode, Named},
+    ids::Viewer,
+};
 
 use super::how_long_since;
 use crate::{
@@ -47,7 +49,15 @@ fn game(ui: &mut Ui, SavedTable { id, saved, charter }: &SavedTable, commands: &
     let (name, about) = match charter {
         Ok(charter) => (
             charter.terms.scenario.name(),
-            small(format!("{} · {}", how_long_since(*saved), company(charter)), QUIET),
+            small(
+                format!(
+                    "{} · {} · {}",
+                    charter.terms.scenario.mode(),
+                    how_long_since(*saved),
+                    company(charter)
+                ),
+                QUIET,
+            ),
         ),
         Err(error) => ("A damaged game", small(format!("It can't be continued: {error}."), AMBER)),
     };
@@ -68,7 +78,10 @@ fn game(ui: &mut Ui, SavedTable { id, saved, charter }: &SavedTable, commands: &
 fn company(charter: &Charter) -> String {
     let guests: Vec<&str> = charter.guests().collect();
     match charter.port() {
-        None if charter.owner() == Some(Viewer::GM) => "Solo, as the kaiju".into(),
+        None if charter.owner() == Some(Viewer::GM) => match charter.terms.scenario.mode() {
+            Mode::Hunt => "Solo, as the kaiju".into(),
+            Mode::Arena => "Solo, as the referee".into(),
+        },
         None => "Solo".into(),
         Some(_) if guests.is_empty() => "Hosted".into(),
         Some(_) => format!("With {}", guests.join(", ")),

@@ -3,9 +3,11 @@
 use std::sync::LazyLock;
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use redline_shared::content::Mode;
 
+const HUNT: &str = include_str!("../../../../docs/rules/hunt.md");
 const PAGES: [&str; 4] = [
-    include_str!("../../../../docs/rules/hunt.md"),
+    HUNT,
     include_str!("../../../../docs/rules/building.md"),
     include_str!("../../../../docs/rules/kaiju.md"),
     include_str!("../../../../docs/rules/heat.md"),
@@ -43,6 +45,13 @@ pub struct Topic {
 
 fn title_of(page: &'static str) -> &'static str {
     page.lines().next().unwrap_or_default().trim_start_matches("# ")
+}
+
+pub fn title_for(mode: Mode) -> &'static str {
+    title_of(match mode {
+        Mode::Hunt => HUNT,
+        Mode::Arena => HUNT,
+    })
 }
 
 pub fn titles() -> impl Iterator<Item = &'static str> {

@@ -9,9 +9,12 @@ use redline_shared::{
 
 use super::COLUMN_WIDTH;
 use crate::{
-    palette::{AMBER, QUIET, TEXT},
+    palette::{self, AMBER, QUIET, TEXT},
     session::Session,
-    ui::widgets::{chip, confirmed, on_off, row, setting, small, title},
+    ui::{
+        lobby::has_a_bot,
+        widgets::{chip, confirmed, on_off, row, setting, small, title},
+    },
 };
 
 const ROW_HEIGHT: f32 = 26.0;
@@ -44,7 +47,7 @@ pub fn show(ui: &mut Ui, session: &Session, choice: &mut Choice) {
             |ui| drop(ui.label(heading)),
             |ui| {
                 if let Some(seat) = choice.giving
-                    && chip("A bot").lit(true).clicked(ui)
+                    && chip(if has_a_bot(lobby, seat) { "A bot" } else { "Nobody" }).lit(true).clicked(ui)
                 {
                     session.ask(LobbyRequest::HandOver { seat, to: None });
                     choice.giving = None;
@@ -68,10 +71,11 @@ fn seat(
     let name = seat_title(*seat);
     let who = |ui: &mut Ui| {
         ui.label(title(&name, 17.0, TEXT));
+        lobby.contract.team_of(*seat).map(|team| ui.label(title(team.name(), 17.0, palette::team(team))));
         match occupant {
             Some(occupant) if occupant.online => ui.label(&occupant.name),
             Some(occupant) => ui.colored_label(AMBER, format!("{} (away)", occupant.name)),
-            None => ui.colored_label(QUIET, "Bot"),
+            None => ui.colored_label(QUIET, if has_a_bot(lobby, *seat) { "Bot" } else { "Nobody" }),
         };
     };
     row(ui, who, |ui| {

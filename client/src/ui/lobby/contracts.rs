@@ -1,0 +1,71 @@
+//! Contracts: the list to choose from, and what the chosen one asks.
+
+use bevy_egui::egui::{self, Ui};
+use egui_phosphor::fill as icon;
+use redline_shared::{
+    content::Mode,
+    protocol::{Contract, Deal},
+};
+
+use super::SEATS_WIDTH;
+use crate::{
+    palette::{LIME, LINE, QUIET, TEXT},
+    ui::{
+        menu::mode_icon,
+        theme::GAP,
+        widgets::{Tile, card, scrolling, small, title},
+    },
+};
+
+const LIST_HEIGHT: f32 = 530.0;
+
+/// Returns the place of any that was clicked.
+pub fn list(ui: &mut Ui, all: &[Contract], current: Option<&Contract>) -> Option<u32> {
+    let mut taken = None;
+    card(LINE).show(ui, |ui| {
+        ui.set_width(SEATS_WIDTH);
+        scrolling(ui, "contracts", LIST_HEIGHT, |ui| {
+            for &mode in Mode::ALL.iter().filter(|&&mode| all.iter().any(|each| each.mode() == mode)) {
+                ui.horizontal(|ui| {
+                    ui.label(title(format!("{} {mode}", mode_icon(mode)), 20.0, TEXT));
+                    ui.label(small(mode.about(), QUIET));
+                });
+                ui.horizontal_wrapped(|ui| {
+                    ui.spacing_mut().item_spacing.y = GAP;
+                    for (place, contract) in (0..).zip(all).filter(|(_, each)| each.mode() == mode) {
+                        taken =
+                            is_clicked(ui, contract, Some(contract) == current).then_some(place).or(taken);
+                    }
+                });
+            }
+        });
+    });
+    taken
+}
+
+fn is_clicked(ui: &mut Ui, contract: &Contract, is_current: bool) -> bool {
+    let (note, about) = match contract.deal {
+        Deal::Hunt { category, budget, goal, difficulty } => {
+            let rating = difficulty.map(|each| format!("{each} · ")).unwrap_or_default();
+            (format!("{goal} · Cat {category} · {rating}{} pts", budget.points), goal.about())
+        }
+        Deal::Arena { goal, teams } => (format!("{goal} · {teams} teams"), goal.about()),
+    };
+    let tile = Tile::new(&contract.name).note(&note, QUIET).about(about);
+    tile.sized(19.0, (SEATS_WIDTH - GAP * 4.0) / 3.0).lit(is_current).clicked(ui)
+}
+
+pub fn terms(ui: &mut Ui, deal: Deal) {
+    let flag = |goal: &str| title(format!("{} {goal}", icon::FLAG), 17.0, LIME);
+    match deal {
+        Deal::Hunt { goal, difficulty, budget, .. } => {
+            ui.label(flag(goal.name())).on_hover_text(goal.about());
+            difficulty.map(|each| ui.label(title(each.name(), 17.0, TEXT)).on_hover_text(each.about()));
+            ui.colored_label(QUIET, format!("Budget: {budget}"));
+        }
+        Deal::Arena { goal, .. } => {
+            ui.label(flag(goal.name()));
+            ui.add(egui::Label::new(goal.about()).wrap());
+        }
+    }
+}
