@@ -1,38 +1,43 @@
-//! What the fuzz targets share: a fight in progress, and all that a client does with one.
+//! What the fuzz targets share: a fight of each mode, and all that a client does with one.
 
 use std::sync::LazyLock;
 
 use redline_shared::{
     bots::Lineup,
-    content::Catalogue,
+    content::{AnyScenario, AnySetup, Catalogue, find},
     dice::{Nonce, Seed},
     engine::{Command, Field, Fight, Stamped, offers},
-    hunt::setup::Setup,
     text,
 };
 
 /// Each command of a fight between bots, with its events. The first is the opening, and has no command.
-pub static FIGHT: LazyLock<Vec<(Option<Command>, Vec<Stamped>)>> = LazyLock::new(|| {
-    let mut moves = Vec::new();
-    Lineup::with_random(None).play_out(
-        &mut Fight::default(),
-        &setup(),
-        Seed::default(),
-        |_, played, events| {
+pub type Record = Vec<(Option<Command>, Vec<Stamped>)>;
+
+/// One of each mode.
+pub static FIGHTS: LazyLock<[Record; 2]> = LazyLock::new(|| {
+    SETUPS.each_ref().map(|setup| {
+        let mut moves = Vec::new();
+        Lineup::default().play_out(&mut Fight::default(), setup, Seed::default(), |_, played, events| {
             moves.push((played.map(|(_, command, _)| command.clone()), events.to_vec()));
-        },
-    );
-    moves
+        });
+        moves
+    })
 });
 
-fn setup() -> Setup {
-    Setup::standard(&Catalogue::stock().scenarios[0])
-}
+static SETUPS: LazyLock<[AnySetup; 2]> = LazyLock::new(|| {
+    let Catalogue { scenarios, missions, .. } = Catalogue::stock();
+    let mut mission = find("street-war", missions).unwrap().clone();
+    // So that the first command meets a fight, and not its preparations.
+    mission.skip_terrain = true;
+    [AnyScenario::from(scenarios[0].clone()), mission.into()].map(|each| each.standard_setup())
+});
 
-pub fn begun() -> Fight {
-    let mut fight = Fight::default();
-    fight.begin(&setup(), Seed::default(), Nonce::default());
-    fight
+pub fn begun() -> [Fight; 2] {
+    SETUPS.each_ref().map(|setup| {
+        let mut fight = Fight::default();
+        fight.begin(setup, Seed::default(), Nonce::default());
+        fight
+    })
 }
 
 /// As a client does for its action bar.
@@ -40,5 +45,6 @@ pub fn consider(field: &Field) {
     field.snapshot();
     for offer in offers(field) {
         text::label(field, &offer);
+        text::preview(field, &offer);
     }
 }

@@ -1,5 +1,6 @@
 //! Tests of the hub, with no sockets and a clock that is turned by hand, and of the content folder.
 
+mod arena;
 mod desk;
 mod foyer;
 mod library;

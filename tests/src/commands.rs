@@ -93,6 +93,45 @@ fn a_script_plays_a_whole_hunt_against_a_bot_client() {
 }
 
 #[test]
+fn a_script_and_a_bot_play_a_mission_before_a_spectator_through_a_crash() {
+    let mut host = Host::start(&["--open", "briefcase", "--wait-for", "2", "--clocks", "relaxed"]);
+    let (watcher, mut script) = (join(&host.invites.spectator, &[]), join(&host.invites.pilot, &[]));
+    let (rival, mut turns) = (join(&host.invites.pilot, &["--bot"]), 0);
+    let ended = loop {
+        let line = script.json();
+        match line["type"].as_str().unwrap() {
+            "choices" => {
+                turns += 1;
+                (turns == 3).then(|| host.restart());
+                script.type_line(json!({ "choices": line["id"], "pick": 0 }));
+            }
+            "ended" => break line,
+            _ => {}
+        }
+    };
+    assert!(
+        turns > 3
+            && ended["dice_verified"] == true
+            && [json!("blue"), json!("red")].contains(&ended["winner"])
+    );
+    assert!([watcher, rival].iter().all(|other| next_of(other, "ended")["winner"] == ended["winner"]));
+}
+
+#[test]
+fn the_arena_has_its_own_sides_odds_and_files() {
+    let listed = run("list scenarios --json");
+    assert_eq!(listed.as_array().unwrap().iter().filter(|each| each["mode"] == "arena").count(), 8);
+    let wins = run("simulate duel --fights 20 --random red --json")["wins"].take();
+    assert!(wins["blue"].as_u64() > wins["red"].as_u64() && wins.as_object().unwrap().len() == 2);
+    assert!(error("simulate duel --random kaiju").contains("sides are blue, red"));
+    assert!(error("simulate duel --mech overtime --mech overtime").contains("built for the Hunt"));
+    let odds = run("odds size 12 d6 --json");
+    for (key, ways) in [("win", 51.0), ("tie", 6.0), ("lose", 15.0)] {
+        assert!((odds[key].as_f64().unwrap() - ways / 72.0).abs() < 1e-12, "{odds}");
+    }
+}
+
+#[test]
 fn an_identity_file_gets_a_seat_back_after_a_restart() {
     let host = Host::start(&["--wait-for", "1"]);
     let file = host.data.path().join("identity");
@@ -133,12 +172,12 @@ fn what_is_generated_passes_check_and_fights_from_a_content_folder() {
         program("redline-server").current_dir(&folder).args(arguments.split(' ')).output().unwrap()
     };
     let write = |name: &str, bytes: &[u8]| std::fs::write(folder.path().join(name), bytes).unwrap();
-    for kind in ["mech", "kaiju"] {
+    for kind in ["mech", "kaiju", "arena-mech"] {
         let [once, again] = [(); 2].map(|()| output(&format!("generate {kind} --seed 5")).stdout);
         assert_eq!(once, again);
         write(&format!("{kind}.toml"), &once);
     }
-    assert!(output("check mech.toml kaiju.toml").status.success());
+    assert!(output("check mech.toml kaiju.toml arena-mech.toml").status.success());
 
     write("broken.toml", b"kind = \"mech\"\nname = \"Oops\"\nchasis = 3\n");
     let checked = output("check .");

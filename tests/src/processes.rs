@@ -94,7 +94,10 @@ impl Host {
 
     pub fn run(mut command: Command, options: &[&str]) -> Self {
         let data = TempDir::new().unwrap();
-        command.args(["serve", "--open", "first-contact", "--json", "--until-stdin-closes"]).args(options);
+        command.args(["serve", "--json", "--until-stdin-closes"]).args(options);
+        if !options.contains(&"--open") {
+            command.args(["--open", "first-contact"]);
+        }
         command.arg("--data").arg(data.path()).stderr(File::create(data.path().join(Self::LOG)).unwrap());
         let process = Process::start(&mut command);
         let invites = serde_json::from_value(process.json()).unwrap();

@@ -15,6 +15,7 @@ use crate::processes::{Host, Process, output_of, program};
 /// Written by the release that brought each format in. Never change them. Their keys guard nothing.
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/stored/format-1");
 const FORMAT_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/stored/format-2");
+const FORMAT_3: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/stored/format-3");
 
 /// The error, if it fails.
 fn verify(replay: &str) -> Result<(), String> {
@@ -27,6 +28,15 @@ fn verify(replay: &str) -> Result<(), String> {
 
 fn export(data: &Path) -> String {
     output_of(program("redline-server").args(["replay", "export", "--data"]).arg(data))
+}
+
+/// With the pilots' invite to the table that it resumes.
+fn serve(data: &Path) -> (Process, Invite) {
+    let mut serve = program("redline-server");
+    serve.args(["serve", "--listen", "127.0.0.1:0", "--json", "--until-stdin-closes", "--data"]).arg(data);
+    let server = Process::start(serve.env("RUST_LOG", "warn"));
+    let Invites { pilot, .. } = serde_json::from_value(server.json()).unwrap();
+    (server, pilot)
 }
 
 #[test]
@@ -64,12 +74,7 @@ fn format_1_still_opens_and_its_unfinished_fight_plays_on() {
 
     fs::copy(stored.join("redline.sqlite"), data.path().join("redline.sqlite")).unwrap();
     assert_eq!(Replay::from_lines(export(data.path()).as_bytes()), Replay::from_lines(replay.as_bytes()));
-    let mut serve = program("redline-server");
-    serve
-        .args(["serve", "--listen", "127.0.0.1:0", "--json", "--until-stdin-closes", "--data"])
-        .arg(data.path());
-    let server = Process::start(serve.env("RUST_LOG", "warn"));
-    let Invites { pilot, .. } = serde_json::from_value(server.json()).unwrap();
+    let (_server, pilot) = serve(data.path());
     let invite = Invite { port: pilot.port, ..invite }.to_string();
     let mut join = program("redline-server");
     let story =
@@ -85,4 +90,24 @@ fn format_2_still_opens_with_its_waves_overrides_and_undo() {
     fs::copy(stored.join("redline.sqlite"), data.path().join("redline.sqlite")).unwrap();
     assert_eq!(Replay::from_lines(export(data.path()).as_bytes()), Replay::from_lines(replay.as_bytes()));
     output_of(program("redline-server").arg("check").arg(stored.join("scenario.toml")));
+}
+
+#[test]
+fn format_3_still_opens_and_its_unfinished_mission_plays_on() {
+    let (stored, data) = (Path::new(FORMAT_3), TempDir::new().unwrap());
+    let replay = fs::read_to_string(stored.join("replay.jsonl")).unwrap();
+    assert_eq!(verify(&replay), Ok(()));
+    output_of(
+        program("redline-server")
+            .arg("check")
+            .args(["mission.toml", "arena-mech.toml"].map(|file| stored.join(file))),
+    );
+    fs::copy(stored.join("redline.sqlite"), data.path().join("redline.sqlite")).unwrap();
+    assert_eq!(Replay::from_lines(export(data.path()).as_bytes()), Replay::from_lines(replay.as_bytes()));
+    let (_server, invite) = serve(data.path());
+    let mut join = program("redline-server");
+    let story = output_of(
+        join.args(["join", &invite.to_string(), "--bot", "--identity"]).arg(stored.join("identity.toml")),
+    );
+    assert!(story.contains("Dice checked") && story.contains("secret job was"), "{story}");
 }

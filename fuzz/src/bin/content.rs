@@ -6,14 +6,13 @@ use redline_shared::{
     content::{Catalogue, FileKind},
     dice::{Nonce, Seed},
     engine::Fight,
-    hunt::setup::Setup,
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(kind) = FileKind::of(bytes) else { return };
     let mut catalogue = Catalogue::stock().clone();
-    if catalogue.add(kind, bytes).is_ok() && kind == FileKind::Scenario {
-        let setup = Setup::standard(catalogue.scenarios.last().unwrap());
+    if catalogue.add(kind, bytes).is_ok() && kind >= FileKind::Scenario {
+        let setup = catalogue.any_scenarios().last().unwrap().standard_setup();
         Fight::default().begin(&setup, Seed::default(), Nonce::default());
     }
 });

@@ -2,11 +2,14 @@
 
 #![no_main]
 
-use redline_shared::{content::MechBuild, protocol::Invite};
+use redline_shared::{
+    content::{AnyBuild, Shareable},
+    protocol::Invite,
+};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(invite) = text.parse::<Invite>() {
         assert_eq!(invite.to_string().parse(), Ok(invite));
     }
-    MechBuild::from_code(text).ok();
+    AnyBuild::from_code(text).ok();
 });

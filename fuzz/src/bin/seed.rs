@@ -4,9 +4,9 @@ use std::{fs, path::Path};
 
 // The whole crate is built with coverage hooks, which this supplies.
 use libfuzzer_sys as _;
-use redline_fuzz::FIGHT;
+use redline_fuzz::FIGHTS;
 use redline_shared::{
-    content::Catalogue,
+    content::{Catalogue, Mode, Named, Shareable},
     dice::Nonce,
     engine::Stamped,
     ids::{MechId, Seat},
@@ -26,7 +26,8 @@ fn encoded(message: impl Message) -> Vec<u8> {
 }
 
 fn main() {
-    for (number, (command, events)) in FIGHT.iter().enumerate() {
+    let moves = FIGHTS.iter().flat_map(|fight| fight.iter().map(move |each| (fight, each)));
+    for (number, (fight, (command, events))) in moves.enumerate() {
         if let Some(command) = command {
             write("to_server", number, encoded(ToServer::Play(command.clone(), Nonce::default())));
         }
@@ -36,13 +37,13 @@ fn main() {
             encoded(ToClient::Events(events.iter().map(|each| each.event.clone()).collect())),
         );
         let short: Vec<Stamped> =
-            [&FIGHT[0].1, events, &FIGHT[FIGHT.len() - 1].1].into_iter().flatten().cloned().collect();
+            [&fight[0].1, events, &fight[fight.len() - 1].1].into_iter().flatten().cloned().collect();
         write("replay", number, Replay::new(&short, 0, Vec::new()).unwrap().to_lines());
     }
-    for mech in &Catalogue::stock().mechs {
+    for mech in Mode::ALL.iter().flat_map(|&mode| Catalogue::stock().builds_for(mode)) {
         let choice = LobbyRequest::Choose { seat: Seat::Pilot(MechId(0)), mech: Box::new(mech.clone()) };
-        write("to_server", &mech.name, encoded(ToServer::Lobby(choice)));
-        write("invite", &mech.name, mech.to_code());
+        write("to_server", mech.name(), encoded(ToServer::Lobby(choice)));
+        write("invite", mech.name(), mech.to_code());
     }
     write("invite", "invite", "Join me: redline://[::1]:7420/AAAAAAAA/AAAAAAAAAAAAAAAAAAAAAA/plain.");
 }

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use redline_fuzz::{FIGHT, consider};
+use redline_fuzz::{FIGHTS, consider};
 use redline_shared::{
     engine::Stamped,
     ids::Viewer,
@@ -12,10 +12,12 @@ use redline_shared::{
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some(message) = ToClient::decode(bytes) else { return };
-    let (mut mirror, from) =
-        (Mirror::default(), Bookmark { fight: 1, viewer: Viewer::FIRST_PILOT, events: 0 });
-    let history = Stamped::seen_by(&FIGHT[0].1, from.viewer).cloned().collect();
-    mirror.hear(&ToClient::CatchUp(Box::new(CatchUp { from, history, snapshot: None })), |_, _, _| {});
-    mirror.hear(&message, |field, _, event| drop(narrate(field, event)));
-    mirror.field().iter().for_each(consider);
+    for fight in FIGHTS.iter() {
+        let (mut mirror, from) =
+            (Mirror::default(), Bookmark { fight: 1, viewer: Viewer::FIRST_PILOT, events: 0 });
+        let history = Stamped::seen_by(&fight[0].1, from.viewer).cloned().collect();
+        mirror.hear(&ToClient::CatchUp(Box::new(CatchUp { from, history, snapshot: None })), |_, _, _| {});
+        mirror.hear(&message, |field, _, event| drop(narrate(field, event)));
+        mirror.field().iter().for_each(consider);
+    }
 });

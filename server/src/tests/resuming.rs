@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use redline_shared::{
+    arena::ArenaQuestion,
     bots::Bot,
-    content::{Catalogue, generate},
+    content::{AnyScenario, Catalogue, generate},
     dice::Nonce,
     engine::{Event, Question, Refusal, Stamped},
     ids::{MechId, Seat, Viewer},
@@ -33,11 +34,16 @@ fn kind_of(question: &Question) -> &'static str {
         Question::Telegraph { .. } => "telegraph",
         Question::FreeAttack { .. } => "free attack",
         Question::Stunt { .. } => "stunt",
-        Question::Arena(_) => "arena",
+        Question::Arena(ArenaQuestion::Cover { .. }) => "cover",
+        Question::Arena(ArenaQuestion::Impact(_)) => "impact",
+        Question::Arena(ArenaQuestion::Counter { .. }) => "counter",
+        Question::Arena(ArenaQuestion::Tie { .. }) => "tie",
+        Question::Arena(ArenaQuestion::Flee { .. }) => "flee",
+        Question::Arena(ArenaQuestion::FreeAttack { .. }) => "free attack",
+        Question::Arena(ArenaQuestion::Initiative(_)) => "initiative",
+        Question::Arena(ArenaQuestion::Stunt { .. }) => "stunt",
     }
 }
-/// Those, and a pilot's and the GM's turns.
-const KINDS: usize = 11;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Mishap {
@@ -48,11 +54,26 @@ enum Mishap {
     Absence,
 }
 
-/// A person in every seat, with random mechs.
-fn full_table(rng: &mut StdRng) -> (Room, Vec<(usize, Secret)>) {
+fn any_hunt(rng: &mut StdRng) -> AnyScenario {
     let scenarios = &Catalogue::stock().scenarios;
     let mut scenario = scenarios[rng.random_range(0..scenarios.len())].clone();
     scenario.squad = (0..4).map(|_| generate::mech(scenario.budget, rng)).collect();
+    scenario.into()
+}
+
+fn any_mission(rng: &mut StdRng) -> AnyScenario {
+    let missions = &Catalogue::stock().missions;
+    let mut mission = missions[rng.random_range(0..missions.len())].clone();
+    mission.teams.truncate(2);
+    mission
+        .teams
+        .iter_mut()
+        .for_each(|team| team.mechs = (0..2).map(|_| generate::arena_mech(rng)).collect());
+    mission.into()
+}
+
+/// A person in each of four pilots' seats, and a GM.
+fn full_table(scenario: AnyScenario, rng: &mut StdRng) -> (Room, Vec<(usize, Secret)>) {
     let plan = TablePlan { wait_for: Some(5), ..TablePlan::new(scenario, Clocks::Relaxed) };
     let mut room = Room::on(hub(crate::Journal::in_memory().unwrap(), rng.random()), plan);
     let pilots = (0..4).map(|who| (who, room.keys.pilot));
@@ -63,10 +84,20 @@ fn full_table(rng: &mut StdRng) -> (Room, Vec<(usize, Secret)>) {
 }
 
 #[test]
-fn every_mishap_at_every_kind_of_prompt_loses_and_repeats_nothing() {
+fn every_mishap_at_every_kind_of_prompt_in_a_hunt_loses_and_repeats_nothing() {
+    survive_every_mishap(any_hunt, 11);
+}
+
+#[test]
+fn every_mishap_at_every_kind_of_prompt_in_the_arena_loses_and_repeats_nothing() {
+    survive_every_mishap(any_mission, 9);
+}
+
+/// `kinds` counts the mode's questions, and its kinds of turn.
+fn survive_every_mishap(scenario: fn(&mut StdRng) -> AnyScenario, kinds: usize) {
     let (mut tried, rng) = (BTreeSet::new(), &mut StdRng::seed_from_u64(5));
     for fight in 0.. {
-        let (mut room, people) = full_table(rng);
+        let (mut room, people) = full_table(scenario(rng), rng);
         while let Some(seat) = { room.field(SPECTATOR).awaited().next() } {
             let who = if let Seat::Pilot(MechId(id)) = seat { id.into() } else { GM };
             let prompt = room.field(who).viewer_prompt().map(|prompt| kind_of(&prompt.question));
@@ -106,7 +137,7 @@ fn every_mishap_at_every_kind_of_prompt_loses_and_repeats_nothing() {
             assert_eq!(room.events(who), Stamped::seen_by(&all, viewer).cloned().collect::<Vec<_>>());
             assert!(matches!(room.people[&who].mirror.verdict(), Some(Ok(_))));
         }
-        if tried.len() == KINDS * 3 {
+        if tried.len() == kinds * 3 {
             break;
         }
         assert!(fight < 500, "some prompts never came up: {tried:?}");

@@ -4,6 +4,8 @@
 
 mod worth;
 
+use std::cell::Cell;
+
 use rand::seq::IndexedRandom;
 
 use super::{Mind, best};
@@ -39,13 +41,16 @@ pub(super) fn choose(field: &Field, mind: &Mind, offers: &[Offer]) -> Option<Off
     let chosen = match (first.arena_question(field), field.phase()) {
         (Some(question), _) => bot.answer(question).or(Some(first)),
         (_, Phase::Terrain) => bot.landscape(),
-        (_, Phase::Deployment) => offers
-            .choose(*mind.rng.borrow_mut())
-            .copied()
-            .filter(|each| matches!(each.choice, Choice::Arena(_))),
+        (_, Phase::Deployment) => bot.deploy(),
         _ => bot.take_turn(),
     };
     chosen.or_else(|| bot.offer(Choice::EndTurn))
+}
+
+/// Whether the mech could still move afterwards, and lose nothing by it.
+fn leaves_move(choice: Choice) -> bool {
+    let Choice::Arena(Move::Act(act)) = choice else { return true };
+    !(act.takes_move() || act.ends_turn() || matches!(act, Act::Hide | Act::Suppress { .. }))
 }
 
 struct Duellist<'a, 'r, 'w, 's> {
@@ -74,6 +79,16 @@ impl Duellist<'_, '_, '_, '_> {
             .collect::<Vec<_>>()
             .choose(*self.mind.rng.borrow_mut())
             .map(|&&offer| offer)
+    }
+
+    fn deploy(&self) -> Option<Offer> {
+        let rate = |offer: &Offer| match offer.choice {
+            Choice::Arena(Move::Deploy(zone)) => {
+                Some(self.standing(self.mech.at(zone)) + self.mind.guess(1.0))
+            }
+            _ => None,
+        };
+        best(self.offers, rate).map(|(offer, _)| offer)
     }
 
     fn answer(&self, question: &ArenaQuestion) -> Option<Offer> {
@@ -127,7 +142,9 @@ impl Duellist<'_, '_, '_, '_> {
 
     /// What ending a turn where `mech` is would be worth.
     fn standing(&self, mech: Fighter) -> f64 {
-        missions::appeal(self.field, mech) - worth::of_danger(self.field, mech)
+        // Moving gives up an ambush or a field of fire.
+        let is_set_up = mech.zone() == mech.view.zone() && mech.conditions.iter().any(Condition::is_welcome);
+        missions::appeal(self.field, mech) - worth::of_danger(self.field, mech) + f64::from(is_set_up) * 0.5
     }
 
     /// The most that one action could be worth where `mech` is, once it has moved there.
@@ -153,39 +170,38 @@ impl Duellist<'_, '_, '_, '_> {
 
     fn take_turn(&self) -> Option<Offer> {
         let Self { field, mech, .. } = *self;
-        let has_action = actions_left(field, mech) > 0;
         let deed = self.pick(|actor, act| {
             (!matches!(act, Act::Run(_) | Act::Teleport(_))).then(|| worth::of_act(field, actor, act))
         });
-        let in_hand = deed.map_or(0.0, |(_, worth)| worth);
-        // What a move adds in itself, and with the action that it leads to.
-        let weigh = |actor: Fighter, act: Act, then_acts: bool| {
-            let (there, odds) = match act {
-                Act::Run(to) => (
-                    actor.at(to),
-                    RunOdds::of(actor, &running::legs(field, actor, &running::route(field, actor, to).ok()?)),
-                ),
-                Act::Teleport(to) => (actor.at(to), RunOdds { arrives: 0.6, cleanly: 0.6, is_hit: 0.0 }),
-                _ => return None,
-            };
-            let better_placed =
-                odds.arrives * (self.standing(there) - self.standing(actor)) - odds.is_hit * 1.5;
-            Some(better_placed + if then_acts { odds.cleanly * self.prospects(there) } else { 0.0 })
-        };
-        let is_own = |actor: Fighter| actor.id() == mech.id();
-        let dash = self
-            .pick(|actor, act| is_own(actor).then(|| weigh(actor, act, has_action))?)
-            .filter(|_| self.mind.notices());
-        // Acting first keeps the move for afterwards, unless the action takes that too.
-        let keeps_move = deed.is_some_and(|(offer, _)| matches!(offer.choice, Choice::Arena(Move::Act(act)) if !act.takes_move() && !act.ends_turn()));
-        let later = keeps_move
-            .then(|| self.pick(|actor, act| is_own(actor).then(|| weigh(actor, act, false))?))
-            .flatten();
-        let first = match (dash, deed) {
-            (Some((run, worth)), _) if worth > in_hand + later.map_or(0.0, |(_, worth)| worth) => Some(run),
-            (_, deed) => deed.map(|(offer, _)| offer),
-        };
+        let (has_action, here) = (actions_left(field, mech) > 0, self.standing(mech));
+        // The most that a move adds in itself, which is still to be had after acting.
+        let later = Cell::new(0.0f64);
+        let dash = self.pick(|actor, act| {
+            let (there, odds) = (actor.id() == mech.id()).then(|| self.outlook(act))??;
+            let better_placed = odds.arrives * (self.standing(there) - here) - odds.is_hit * 1.5;
+            later.update(|best| best.max(better_placed));
+            Some(better_placed + if has_action { odds.cleanly * self.prospects(there) } else { 0.0 })
+        });
+        let stay = deed
+            .map(|(offer, worth)| (offer, worth + if leaves_move(offer.choice) { later.get() } else { 0.0 }));
+        let options = stay.into_iter().chain(dash.filter(|_| self.mind.notices()));
+        let first =
+            options.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(offer, _)| offer);
         first.or_else(|| self.push()).or_else(|| self.send_drone()).or_else(|| self.gloat())
+    }
+
+    /// Where a move would put the mech, and how it could go.
+    fn outlook(&self, act: Act) -> Option<(Fighter<'_>, RunOdds)> {
+        let Self { field, mech, .. } = *self;
+        let odds = match act {
+            Act::Run(to) => {
+                RunOdds::of(mech, &running::legs(field, mech, &running::route(field, mech, to).ok()?))
+            }
+            // It never fails, but is worth keeping for when a run would.
+            Act::Teleport(_) => RunOdds { arrives: 0.6, cleanly: 0.6, is_hit: 0.0 },
+            _ => return None,
+        };
+        Some((mech.at(act.zone()?), odds))
     }
 
     fn push(&self) -> Option<Offer> {

@@ -8,7 +8,7 @@ use crate::{
     bots::{Bot, Lineup},
     content::{Catalogue, Threat, generate},
     dice::{Dice, Nonce, Seed, Stream},
-    engine::{Board, Fight, Stamped, offers},
+    engine::{Board, Fight, Layout, Stamped, offers},
     hunt::setup::Setup,
     ids::{MechId, Seat, Viewer, ZoneId},
     options::{HeatTableStart, Options},
@@ -66,27 +66,64 @@ pub fn any_lineup() -> impl Strategy<Value = Lineup> {
     (bot(), bot()).prop_map(|(pilots, kaiju)| Lineup::new(pilots, kaiju))
 }
 
+pub fn ends_and_replays(setup: &impl Layout, lineup: Lineup, seed: u64) {
+    let (seed, mut record) = (Seed::from_number(seed), Vec::new());
+    let mut fight = Fight::default();
+    let outcome = lineup.play_out(&mut fight, setup, seed, |_, played, events| {
+        record.push((played.map(|(seat, command, nonce)| (seat, command.clone(), nonce)), events.to_vec()));
+        assert!(record.len() < STALL);
+    });
+    assert!(outcome.is_some(), "stalled after {:#?}", record.last());
+
+    // The same world again, so that nothing may linger from the first fight.
+    for (played, events) in record {
+        let again = match played {
+            Some((seat, command, nonce)) => fight.play(seat.into(), &command, nonce).unwrap(),
+            None => fight.begin(setup, seed, Nonce::default()),
+        };
+        assert_eq!(again, events);
+    }
+}
+
+pub fn mirrors_agree(setup: &impl Layout, pilots: usize, lineup: Lineup, seed: u64) {
+    let pilots = MechId::all().take(pilots).map(|mech| Seat::Pilot(mech).into());
+    let mut mirrors: Vec<Board> = pilots.chain([Viewer::GM, Viewer::Spectator]).map(Board::new).collect();
+    lineup.play_out(&mut Fight::default(), setup, Seed::from_number(seed), |fight, _, events| {
+        for mirror in &mut mirrors {
+            for event in Stamped::seen_by(events, mirror.owner()) {
+                mirror.apply(event);
+                assert!(!text::narrate(&mirror.field(), event).text.is_empty());
+            }
+            let (projection, mirror) = (fight.seen_by(mirror.owner()), mirror.field());
+            assert_eq!(mirror.snapshot(), projection.snapshot());
+            assert_eq!(offers(&mirror), offers(&projection));
+            for offer in offers(&mirror) {
+                assert!(!text::label(&mirror, &offer).is_empty());
+                assert_eq!(text::preview(&mirror, &offer), text::preview(&projection, &offer));
+            }
+        }
+    });
+}
+
+pub fn resumes_the_same(setup: &impl Layout, seed: u64, every: usize) {
+    let (seed, lineup) = (Seed::from_number(seed), Lineup::new(Bot::Random, Bot::Random));
+    let (mut saved, mut resumed, mut commands) = (Vec::<Stamped>::new(), Fight::default(), 0);
+    lineup.play_out(&mut Fight::default(), setup, seed, |_, played, events| {
+        commands += 1;
+        if let Some((seat, command, nonce)) = played.filter(|_| commands % every == 0) {
+            resumed.replay(seed, &saved);
+            assert_eq!(resumed.play(seat.into(), command, nonce).unwrap(), events);
+        }
+        saved.extend(serde_json::from_str::<Vec<Stamped>>(&serde_json::to_string(events).unwrap()).unwrap());
+    });
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
     fn every_fight_ends_and_replays_to_the_same_events(setup in any_setup(), lineup in any_lineup(), seed: u64) {
-        let (seed, mut record) = (Seed::from_number(seed), Vec::new());
-        let mut fight = Fight::default();
-        let outcome = lineup.play_out(&mut fight, &setup, seed, |_, played, events| {
-            record.push((played.map(|(seat, command, nonce)| (seat, command.clone(), nonce)), events.to_vec()));
-            assert!(record.len() < STALL);
-        });
-        prop_assert!(outcome.is_some(), "stalled after {:#?}", record.last());
-
-        // The same world again, so that nothing may linger from the first fight.
-        for (played, events) in record {
-            let again = match played {
-                Some((seat, command, nonce)) => fight.play(seat.into(), &command, nonce).unwrap(),
-                None => fight.begin(&setup, seed, Nonce::default()),
-            };
-            prop_assert_eq!(again, events);
-        }
+        ends_and_replays(&setup, lineup, seed);
     }
 }
 
@@ -95,36 +132,12 @@ proptest! {
 
     #[test]
     fn every_mirror_equals_its_projection_throughout(setup in any_setup(), lineup in any_lineup(), seed: u64) {
-        let pilots = MechId::all().take(setup.squad.len()).map(|mech| Seat::Pilot(mech).into());
-        let mut mirrors: Vec<Board> = pilots.chain([Viewer::GM, Viewer::Spectator]).map(Board::new).collect();
-        lineup.play_out(&mut Fight::default(), &setup, Seed::from_number(seed), |fight, _, events| {
-            for mirror in &mut mirrors {
-                for event in Stamped::seen_by(events, mirror.owner()) {
-                    mirror.apply(event);
-                    assert!(!text::narrate(&mirror.field(), event).text.is_empty());
-                }
-                let (projection, mirror) = (fight.seen_by(mirror.owner()), mirror.field());
-                assert_eq!(mirror.snapshot(), projection.snapshot());
-                assert_eq!(offers(&mirror), offers(&projection));
-                for offer in offers(&mirror) {
-                    assert_eq!(text::preview(&mirror, &offer), text::preview(&projection, &offer));
-                }
-            }
-        });
+        mirrors_agree(&setup, setup.squad.len(), lineup, seed);
     }
 
     #[test]
     fn a_fight_saved_as_json_after_any_command_goes_on_the_same(setup in any_setup(), seed: u64, every in 5..20usize) {
-        let (seed, lineup) = (Seed::from_number(seed), Lineup::new(Bot::Random, Bot::Random));
-        let (mut saved, mut resumed, mut commands) = (Vec::<Stamped>::new(), Fight::default(), 0);
-        lineup.play_out(&mut Fight::default(), &setup, seed, |_, played, events| {
-            commands += 1;
-            if let Some((seat, command, nonce)) = played.filter(|_| commands % every == 0) {
-                resumed.replay(seed, &saved);
-                assert_eq!(resumed.play(seat.into(), command, nonce).unwrap(), events);
-            }
-            saved.extend(serde_json::from_str::<Vec<Stamped>>(&serde_json::to_string(events).unwrap()).unwrap());
-        });
+        resumes_the_same(&setup, seed, every);
     }
 }
 

@@ -113,13 +113,20 @@ fn of_swing(field: &Field, mech: Fighter, weapon: Option<WeaponId>, other: Fight
     }
 }
 
+/// From 0 to 1. Somebody has to start something, and it had better be whoever isn't winning.
+fn boldness(field: &Field, mech: Fighter) -> f64 {
+    let state = field.state();
+    let is_ahead = state.teams().all(|team| team == mech.team || state.score(team) < state.score(mech.team));
+    let lateness = f64::from(field.round().number) / f64::from(field.round().last.max(1));
+    if is_ahead { 0.3 } else { (0.4 + lateness * 0.6).min(0.85) }
+}
+
 /// A contest that gains `prize` if it is won.
 fn of_contest(field: &Field, mech: Fighter, other: Fighter, prize: f64) -> f64 {
     let wins = ContestOdds::of(Wanted::Highest, mech.sides(), &[other.sides()]).eventually();
     let loss =
         Contender::defending(field, other).stake.map_or(0.0, |stake| of_stake(field, other, mech, stake));
-    // Somebody has to start something.
-    wins * prize - (1.0 - wins) * loss * 0.7
+    wins * prize - (1.0 - wins) * loss * (1.0 - boldness(field, mech))
 }
 
 fn of_shot(field: &Field, mech: Fighter, weapon: WeaponId, target: Fighter) -> f64 {
@@ -289,5 +296,5 @@ pub fn of_danger(field: &Field, mech: Fighter) -> f64 {
     let brawlers = field.guards(mech.team, here).filter(|enemy| enemy.sides() > mech.sides()).count();
     let exposure = if field.pieces_of_cover(here) == 0 { 0.3 } else { 0.0 };
     // Drifting apart would let a fight run out of time.
-    blasts + brawlers as f64 * 0.3 + exposure + f64::from(nearest.saturating_sub(1)) * 0.2
+    blasts + brawlers as f64 * 0.3 + exposure + f64::from(nearest) * boldness(field, mech) * 0.5
 }
