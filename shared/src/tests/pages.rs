@@ -3,12 +3,21 @@
 use std::{fs, path::Path};
 
 use crate::{
+    arena::{
+        blast::Blast,
+        damage::ChassisHit,
+        initiative::Advantage,
+        kit::{Equipment, Size, Upgrade, WeirdPilot},
+        melee::Stake,
+        weapons::{SideEffect, WeaponKind},
+    },
     content::{Ability, Catalogue, Difficulty, Threat},
     hunt::{
         cores::Core, effects::Effect, errands::Aid, mission::Goal, mods::WeaponMod, status::Status,
         systems::System,
     },
     text,
+    zones::Feature,
 };
 
 fn table<T>(headings: &str, items: &[T], row: impl Fn(&T) -> String) -> String {
@@ -78,13 +87,42 @@ fn contents(name: &str) -> String {
                 )
             })
         }
+        other => arena_contents(other),
+    }
+}
+
+fn arena_contents(name: &str) -> String {
+    macro_rules! meanings {
+        ($headings:literal, $ty:ty) => {
+            table($headings, <$ty>::ALL, |each| format!("{each} | {}", each.about()))
+        };
+    }
+    match name {
+        "sizes" => meanings!("Size | What it is", Size),
+        "arena-weapons" => meanings!("Weapon | Rule", WeaponKind),
+        "side-effects" => meanings!("Side effect | On a hit", SideEffect),
+        "equipment" => meanings!("Equipment | Rule", Equipment),
+        "upgrades" => meanings!("Upgrade | Rule", Upgrade),
+        "pilots" => meanings!("Pilot | Rule", WeirdPilot),
+        "terrain" => meanings!("Feature | Rule", Feature),
+        "advantages" => meanings!("Advantage | A team has it when", Advantage),
+        "stakes" => meanings!("Stake | For the loser", Stake),
+        "blasts" => meanings!("Blast | Effect", Blast),
+        "chassis" => table("Roll | Chassis Hit | Effect", ChassisHit::ALL, |&row| {
+            let faces = list((1..=Size::D12.sides()).filter(|&face| ChassisHit::at(face) == row));
+            format!("{faces} | {row} | {}", row.about())
+        }),
+        "missions" => table("Mission | Mechs | Rounds | Objective", &Catalogue::stock().missions, |each| {
+            let teams: Vec<String> = each.teams.iter().map(|team| team.mechs.len().to_string()).collect();
+            format!("{} | {} | {} | {}", each.name, teams.join(" v "), each.rounds, each.goal.about())
+        }),
         unknown => panic!("no table is called {unknown}"),
     }
 }
 
 #[test]
 fn the_rules_pages_say_what_the_code_does() {
-    for page in ["hunt", "building", "kaiju"] {
+    for page in ["hunt", "building", "kaiju", "arena"] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../docs/rules/{page}.md"));
         let written = fs::read_to_string(&path).unwrap();
         let refresh = |part: &str| match part
