@@ -102,10 +102,10 @@ fn bots_beat_random_play_in_the_duel_from_either_side() {
 }
 
 #[test]
-fn the_biggest_size_is_best_at_holding_ground_and_the_smallest_at_racing() {
+fn the_biggest_size_is_best_at_forcing_a_way_and_the_smallest_at_racing() {
     let edge = |id| {
         chance_at_sizes(mission(id), Size::D12, Size::D6, 60)
             - chance_at_sizes(mission(id), Size::D6, Size::D12, 60)
     };
-    assert!(edge("trains") > 0.1 && edge("race-day") < -0.1);
+    assert!(edge("diplomat") > 0.2 && edge("race-day") < -0.1);
 }
