@@ -11,12 +11,13 @@ use bevy::{
     prelude::{App, Commands, Event, On, Res, ResMut, Resource, Startup},
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
-use rand::seq::IndexedRandom;
+use rand::seq::IteratorRandom;
 use redline_server::{
     DEFAULT_PORT, Guest, Journal, Library, Listen, Policy, Profile, PublicAddress, Server, TablePlan,
     default_data_folder, replays,
 };
 use redline_shared::{
+    arena::missions::Goal,
     content::{AnyBuild, AnyScenario, Mode, Named, Scenario},
     ids::{MechId, Seat, Viewer},
     names::same_name,
@@ -38,7 +39,7 @@ use crate::{
 pub enum Enter {
     /// With bots in every other seat. As a spectator, this is watching bots.
     Alone(Viewer),
-    /// As a pilot, in any of the Arena's missions.
+    /// As a pilot, in any Arena mission that is more than a duel.
     LuckyDip,
     /// A lobby with only bots in it, perhaps with a mech of your choosing.
     Contracts(Option<Box<AnyBuild>>),
@@ -267,7 +268,8 @@ fn enter(
             Enter::Contracts(mech) => launch.browse_contracts(mech.as_deref(), wake)?,
             Enter::Alone(viewer) => launch.fight_bots(launch.scenario.clone(), *viewer, wake)?,
             Enter::LuckyDip => {
-                let mission = launch.library.catalogue.missions.choose(&mut rand::rng());
+                let missions = launch.library.catalogue.missions.iter();
+                let mission = missions.filter(|each| each.goal != Goal::Duel).choose(&mut rand::rng());
                 launch.fight_bots(
                     mission.context("There are no missions.")?.clone().into(),
                     Viewer::FIRST_PILOT,

@@ -2,14 +2,16 @@
 
 use std::sync::LazyLock;
 
-use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use redline_shared::content::Mode;
 
 const HUNT: &str = include_str!("../../../../docs/rules/hunt.md");
-const PAGES: [&str; 4] = [
+const ARENA: &str = include_str!("../../../../docs/rules/arena.md");
+const PAGES: [&str; 5] = [
     HUNT,
     include_str!("../../../../docs/rules/building.md"),
     include_str!("../../../../docs/rules/kaiju.md"),
+    ARENA,
     include_str!("../../../../docs/rules/heat.md"),
 ];
 
@@ -50,7 +52,7 @@ fn title_of(page: &'static str) -> &'static str {
 pub fn title_for(mode: Mode) -> &'static str {
     title_of(match mode {
         Mode::Hunt => HUNT,
-        Mode::Arena => HUNT,
+        Mode::Arena => ARENA,
     })
 }
 
@@ -102,7 +104,7 @@ fn read(page: &'static str) -> Vec<Topic> {
             (Event::SoftBreak, _) => passage.0.push((" ".into(), false)),
             (Event::Start(Tag::Strong), _) => is_strong = true,
             (Event::End(TagEnd::Strong), _) => is_strong = false,
-            (Event::End(TagEnd::Heading(HeadingLevel::H1 | HeadingLevel::H2)), _) => topics.push(Topic {
+            (Event::End(TagEnd::Heading(_)), _) => topics.push(Topic {
                 page: title_of(page),
                 heading: std::mem::take(&mut passage).text(),
                 blocks: Vec::new(),
