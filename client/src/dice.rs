@@ -7,7 +7,9 @@ mod throw;
 use std::{collections::BTreeMap, f32::consts::FRAC_PI_2};
 
 use bevy::{light::NotShadowCaster, mesh::MeshTag, prelude::*};
+use bevy_egui::egui::Color32;
 use redline_shared::{
+    arena::dice::ArenaRoll,
     dice::{Dice, Stream},
     hunt::roll::{Purpose, Roll},
     ids::UnitId,
@@ -17,8 +19,8 @@ use redline_shared::{
 use self::{solid::Solid, throw::Throw};
 use crate::{
     Beat,
-    palette::{AMBER, BACKGROUND, CYAN, MAGENTA, QUIET, TEXT},
-    playback::{DICE_LAND, Playback},
+    palette::{self, AMBER, BACKGROUND, CYAN, MAGENTA, QUIET, TEXT},
+    playback::{DICE_LAND, Playback, Shown},
     scene::{
         camera::FIELD_OF_VIEW,
         figures::Anchors,
@@ -61,26 +63,24 @@ struct Doomed {
     facing: Quat,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Dye {
-    Check,
-    Pilot,
-    Kaiju,
-    Heat,
-}
-
-impl Dye {
-    const fn of(roll: &Roll) -> Self {
-        match (&roll.purpose, roll.by) {
-            (Purpose::Damage { .. } | Purpose::Breach, _) | (_, UnitId::Kaiju(_)) => Self::Kaiju,
-            (Purpose::Attack { .. } | Purpose::LastResort { .. } | Purpose::Airstrike { .. }, _) => {
-                Self::Pilot
-            }
-            (Purpose::Dodge(_) | Purpose::Strain { .. } | Purpose::Stunt(..) | Purpose::Plea(_), _) => {
-                Self::Check
-            }
-            _ => Self::Heat,
+/// White for a check, and otherwise the colour of whatever is behind the roll.
+fn dye(roll: &Roll, shown: &Shown) -> Color32 {
+    match (&roll.purpose, roll.by) {
+        (Purpose::Damage { .. } | Purpose::Breach | Purpose::Arena(ArenaRoll::Chassis), _)
+        | (_, UnitId::Kaiju(_)) => MAGENTA,
+        (Purpose::Attack { .. } | Purpose::LastResort { .. } | Purpose::Airstrike { .. }, _) => CYAN,
+        (Purpose::Arena(ArenaRoll::Contest { .. } | ArenaRoll::Precision { .. }), UnitId::Mech(mech)) => {
+            shown.fighter(mech).map_or(TEXT, |each| palette::team(each.team))
         }
+        (
+            Purpose::Dodge(_)
+            | Purpose::Strain { .. }
+            | Purpose::Stunt(..)
+            | Purpose::Plea(_)
+            | Purpose::Arena(_),
+            _,
+        ) => TEXT,
+        _ => AMBER,
     }
 }
 
@@ -90,9 +90,10 @@ pub fn plugin(app: &mut App) {
 
 fn throw_dice(
     playback: Res<Playback>,
+    shown: Res<Shown>,
     trays: Query<(Entity, &Tray)>,
     camera: Single<Entity, With<Camera3d>>,
-    mut models: Local<BTreeMap<(u8, Dye), (Solid, Model)>>,
+    mut models: Local<BTreeMap<(u8, [u8; 4]), (Solid, Model)>>,
     mut workshop: Workshop,
     mut commands: Commands,
 ) {
@@ -103,10 +104,10 @@ fn throw_dice(
     trays.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
     let Some(roll) = roll.filter(|roll| Dice::SOLIDS.contains(&roll.sides)) else { return };
 
-    let dye = Dye::of(roll);
-    let (solid, model) = models.entry((roll.sides, dye)).or_insert_with(|| {
+    let dye = dye(roll, &shown);
+    let (solid, model) = models.entry((roll.sides, dye.to_array())).or_insert_with(|| {
         let solid = Solid::with_sides(roll.sides);
-        let model = workshop.make(|sculpt| solid.sculpt(sculpt, [TEXT, CYAN, MAGENTA, AMBER][dye as usize]));
+        let model = workshop.make(|sculpt| solid.sculpt(sculpt, dye));
         (solid, model)
     });
     let below_centre = (TRAY_LEVEL - 0.5) * 2.0 * TRAY_DISTANCE * (FIELD_OF_VIEW / 2.0).tan();
@@ -174,6 +175,7 @@ fn tumble(
     let Some((roll, progress)) = playback.roll() else { return };
     let target = match roll.purpose {
         Purpose::Damage { victim } => anchors.units.get(&victim.into()),
+        Purpose::Arena(ArenaRoll::Chassis) => anchors.units.get(&roll.by),
         ref purpose => purpose.volley().and_then(|(part, _)| anchors.parts.get(&part)),
     };
     let leaving = f32::inverse_lerp(DICE_LEAVE, 1.0, progress).max(0.0);

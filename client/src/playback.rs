@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use redline_shared::{
-    content::{Scenario, find},
+    arena::{self, fighter::FighterBundle, state::Match},
+    content::{AnyScenario, find},
     dice::{Nonce, Seed},
     engine::{Board, Event, Fight, Snapshot},
     hunt::{roll::Roll, setup::Setup},
-    ids::Viewer,
+    ids::{MechId, Viewer, ZoneId},
     pacing::{is_thrown, screen_time},
     protocol::{CatchUp, Chat, Role},
     text::{self, Line, Tone},
@@ -33,6 +34,23 @@ pub struct Skipped(pub Event);
 /// The table as the screen shows it. The scene is built from this.
 #[derive(Resource, Default, Deref, PartialEq)]
 pub struct Shown(Snapshot);
+
+impl Shown {
+    /// `None` outside the Arena.
+    pub fn state(&self) -> Option<&Match> {
+        Some(&self.arena.as_ref()?.state)
+    }
+
+    /// The zones where something has been announced to hit.
+    pub fn threatened(&self) -> impl Iterator<Item = ZoneId> {
+        let inbound = self.state().into_iter().flat_map(|state| &state.inbound).map(|each| each.zone);
+        self.kaiju.iter().filter_map(|each| each.signature.telegraph).chain(inbound)
+    }
+
+    pub fn fighter(&self, mech: MechId) -> Option<&FighterBundle> {
+        self.arena.as_ref()?.fighter(mech)
+    }
+}
 
 pub enum LogEntry {
     Story(Line),
@@ -284,20 +302,25 @@ fn show_backdrop(
     session: Option<Res<Session>>,
     planner: Res<Planner>,
     mut shown: ResMut<Shown>,
-    mut source: Local<Option<Scenario>>,
+    mut source: Local<Option<AnyScenario>>,
 ) {
-    let contract = session.as_ref().and_then(|session| {
-        find(&session.lobby.as_ref()?.contract.name, &launch.library.catalogue.scenarios).ok()
+    let catalogue = &launch.library.catalogue;
+    let tabled = session.as_ref().and_then(|session| {
+        let name = &session.lobby.as_ref()?.contract.name;
+        let contract = find(name, &catalogue.scenarios).cloned().map(AnyScenario::Hunt);
+        contract.or_else(|_| find(name, &catalogue.missions).cloned().map(AnyScenario::Arena)).ok()
     });
-    let scenario = if planner.is_open {
-        &planner.draft
-    } else {
-        contract.or(launch.scenario.hunt()).unwrap_or(&planner.draft)
+    let scenario = match planner.is_open {
+        true => planner.draft.clone().into(),
+        false => tabled.unwrap_or_else(|| launch.scenario.clone()),
     };
-    if (source.as_ref(), shown.table.brief.commitment) != (Some(scenario), Seed::default().commitment()) {
-        let mut fight = Fight::default();
-        fight.begin(&Setup::standard(scenario), Seed::default(), Nonce::default());
-        (shown.0, *source) = (fight.seen_by(Viewer::Spectator).snapshot(), Some(scenario.clone()));
+    if (source.as_ref(), shown.table.brief.commitment) != (Some(&scenario), Seed::default().commitment()) {
+        let (mut fight, seed, nonce) = (Fight::default(), Seed::default(), Nonce::default());
+        match &scenario {
+            AnyScenario::Hunt(contract) => fight.begin(&Setup::standard(contract), seed, nonce),
+            AnyScenario::Arena(mission) => fight.begin(&arena::setup::Setup::standard(mission), seed, nonce),
+        };
+        (shown.0, *source) = (fight.seen_by(Viewer::Spectator).snapshot(), Some(scenario));
     }
 }
 

@@ -3,6 +3,7 @@
 mod ambience;
 mod buildings;
 pub mod camera;
+mod cargo;
 mod city;
 mod crowds;
 mod director;
@@ -19,6 +20,7 @@ mod props;
 pub mod quality;
 pub mod sculpt;
 pub mod showroom;
+mod trains;
 
 use bevy::prelude::*;
 use redline_shared::ids::{MechId, PartId, ZoneId};
@@ -45,6 +47,6 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Highlights>()
         .add_plugins((material::plugin, quality::plugin, camera::plugin, director::plugin))
         .add_plugins((map::plugin, city::plugin, crowds::plugin, props::plugin, markers::plugin))
-        .add_plugins((figures::plugin, showroom::plugin))
+        .add_plugins((figures::plugin, cargo::plugin, trains::plugin, showroom::plugin))
         .add_plugins((particles::plugin, effects::plugin, ambience::plugin, pings::plugin));
 }

@@ -1,5 +1,7 @@
 //! Sounds, each synthesised from a falling or rising tone and some noise.
 
+mod arena;
+
 use std::{f32::consts::TAU, num::NonZero, time::Duration};
 
 use bevy::{
@@ -38,10 +40,18 @@ struct Sound {
     grit: f32,
     /// How many times it is struck.
     strikes: f32,
+    /// The silence before it, in seconds.
+    wait: f32,
+}
+
+impl Sound {
+    const fn after(self, wait: f32) -> Self {
+        Self { wait, ..self }
+    }
 }
 
 const fn sound(seconds: f32, hertz: [f32; 2], grit: f32, strikes: f32) -> Sound {
-    Sound { seconds, hertz, grit, strikes }
+    Sound { seconds, hertz, grit, strikes, wait: 0.0 }
 }
 
 const YOUR_MOVE: Sound = sound(0.4, [620.0, 930.0], 0.0, 2.0);
@@ -100,6 +110,7 @@ fn of_event(event: &Event, field: &Field) -> Option<Sound> {
         Event::MechLost { fate: Fate::Exploded, .. } => WHINE,
         Event::Wrecked { .. } | Event::MechLost { .. } | Event::KaijuSlain { .. } => CRASH,
         Event::Telegraphed { .. } | Event::Breached { .. } => SIREN,
+        Event::Arena(ref event) => arena::of_event(event)?,
         _ => return None,
     })
 }
@@ -147,8 +158,10 @@ impl Iterator for Voice {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        let (Sound { seconds, hertz: [from, to], grit, strikes }, rate) = (self.sound, RATE.get() as f32);
-        let progress = Some(self.sample as f32 / rate / seconds).filter(|&progress| progress < 1.0)?;
+        let (Sound { seconds, hertz: [from, to], grit, strikes, wait }, rate) =
+            (self.sound, RATE.get() as f32);
+        let progress =
+            Some((self.sample as f32 / rate - wait).max(0.0) / seconds).filter(|&progress| progress < 1.0)?;
         let step = from.lerp(to, progress) / rate;
         (self.sample, self.phase) = (self.sample + 1, (self.phase + step).fract());
         // Noise is filtered to follow the pitch: a crash rumbles, and dice click.
@@ -173,17 +186,21 @@ impl Source for Voice {
     }
 
     fn total_duration(&self) -> Option<Duration> {
-        Some(Duration::from_secs_f32(self.sound.seconds))
+        Some(Duration::from_secs_f32(self.sound.wait + self.sound.seconds))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use redline_shared::arena::{blast::Blast, weapons::WeaponKind};
+
     use super::*;
 
     #[test]
     fn every_attack_is_audible_and_none_clips_or_ends_in_a_click() {
         let effects = Effect::ALL.iter().map(|&effect| of_effects(&[effect]));
+        let weapons = WeaponKind::ALL.iter().map(|&kind| arena::of_weapon(kind));
+        let effects = effects.chain(weapons).chain(Blast::ALL.iter().map(|&blast| arena::of_blast(blast)));
         for sound in Core::ALL.iter().map(|&core| of_core(core)).chain(effects).chain([WHINE, BLAST]) {
             let samples: Vec<f32> = sound.decoder().map(f32::abs).collect();
             let peak = samples.iter().copied().fold(0.0, f32::max);

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use redline_shared::{
-    hunt::{conditions::Condition, status::Status},
+    arena::kit::LimbState,
+    hunt::{conditions::Condition, mech::Fate, status::Status},
     zones::{Hazard, Level},
 };
 
@@ -14,7 +15,7 @@ use super::{
 };
 use crate::{
     Beat,
-    palette::{AMBER, EARTH, EMBER, LIME, SMOKE, TEXT, of_hazard},
+    palette::{AMBER, CYAN, EARTH, EMBER, LIME, SMOKE, TEXT, of_hazard},
     playback::Shown,
     screen::Screen,
 };
@@ -50,13 +51,14 @@ fn smoulder(
     };
     for mech in &shown.mechs {
         let Some(&at) = anchors.units.get(&mech.mech.id.into()) else { continue };
-        let is_burning =
-            mech.record.fate.is_some() || mech.conditions.iter().any(|each| each == Condition::OnFire);
+        let has = |condition| mech.conditions.iter().any(|each| each == condition);
+        let is_burning = mech.record.fate.is_some_and(|fate| fate != Fate::Yielded) || has(Condition::OnFire);
         let is_steaming = mech.record.fate.is_none() && mech.heat.level >= STEAMING_HEAT;
         let plumes = [
             (is_steaming, 1.1, TEXT),
             (mech.record.breaches > 0 || is_burning, 1.7, SMOKE),
             (is_burning, 1.0, EMBER),
+            (mech.record.fate.is_none() && has(Condition::ReactorDamaged), 0.9, LIME),
         ];
         plumes
             .into_iter()
@@ -75,5 +77,37 @@ fn smoulder(
     for (zone, hazard) in shown.zones.iter().filter_map(|each| Some((each.zone.id, each.district.hazard?))) {
         let color = if hazard == Hazard::Fire { AMBER } else { of_hazard(hazard) };
         puff(raise(map.centre(zone), 0.5) + outward() * 5.0, 0.8, color);
+    }
+    crackle(&shown, &anchors, &map, &mut sparks);
+}
+
+/// In the Arena: sparks from what is broken, the grip of a grapple, and suppressing fire.
+fn crackle(shown: &Shown, anchors: &Anchors, map: &Map, sparks: &mut Sparks) {
+    for mech in shown.machines().filter(|each| each.record.fate.is_none()) {
+        let id = mech.mech.id;
+        let (Some(fighter), Some(&at)) = (shown.fighter(id), anchors.units.get(&id.into())) else { continue };
+        let spark =
+            |color| Particle::chip(at + scatter(1.2), color).by(scatter(2.5)).sized(0.25, 0.1).streaked(1.0);
+        if !id.is_drone() && fighter.frame.limbs.iter().any(|&state| state != LimbState::Intact) {
+            sparks.emit(spark(AMBER).lasting(0.3));
+        }
+        for condition in mech.conditions.iter() {
+            match condition {
+                Condition::Inoperable => sparks.many(3, |_| spark(CYAN).lasting(0.3)),
+                Condition::Marked => {
+                    sparks.emit(Particle::ring(at, EMBER).sized(6.5, 5.0).lasting(PUFF_EVERY))
+                }
+                Condition::Held(by) if let Some(&holder) = anchors.units.get(&by.into()) => {
+                    sparks.emit(Particle::beam(holder, at, 0.6, AMBER).lasting(0.8));
+                    sparks.emit(Particle::ring(at, AMBER).sized(5.5, 4.0));
+                }
+                Condition::Suppressing { zone, .. } => {
+                    let spot = raise(map.centre(zone), 0.3) + outward() * 5.0;
+                    let tracer = Particle::ball(at.move_towards(spot, 3.0), AMBER).to(spot).sized(0.35, 0.35);
+                    sparks.emit(tracer.streaked(2.5).lasting(0.3));
+                }
+                _ => {}
+            }
+        }
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rand::{RngExt, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
-use redline_shared::zones::Terrain;
+use redline_shared::zones::{Backdrop, Terrain};
 
 use super::sculpt::{Paint, Sculpt, edges, raise, ring};
 use crate::palette::hex;
@@ -14,13 +14,18 @@ const BEACON: Paint = Paint::lamp(hex(0xFF5A4A));
 const WARM: Paint = Paint::lamp(hex(0xFFD58A));
 const COLD: Paint = Paint::lamp(hex(0xA8DCFF));
 
-pub const fn ground(terrain: Terrain) -> Paint {
+pub const fn ground(terrain: Terrain, backdrop: Backdrop) -> Paint {
     Paint::matte(match terrain {
         Terrain::Towers => 0x414D6E,
         Terrain::Docks => 0x4F4F5E,
         Terrain::PowerPlant => 0x4A5560,
         Terrain::Stadium => 0x3A5A5E,
-        Terrain::Park | Terrain::Open => 0x2F5C48,
+        Terrain::Park => 0x2F5C48,
+        Terrain::Open => match backdrop {
+            Backdrop::Sea | Backdrop::Orbit => 0x4C5668,
+            Backdrop::Desert => 0x86704F,
+            Backdrop::Plain => 0x3D5E46,
+        },
         Terrain::Homes => 0x4D5658,
         Terrain::Factory => 0x574C52,
         Terrain::Lab => 0x435B76,
@@ -33,7 +38,9 @@ pub const fn ground(terrain: Terrain) -> Paint {
 pub fn build(sculpt: &mut Sculpt, terrain: Terrain, lot: usize, stature: f32, rng: &mut ChaCha8Rng) {
     let height = rng.random_range(0.6..1.0) * stature;
     match (terrain, lot) {
-        (Terrain::Open, _) => {}
+        (Terrain::Open, _) if lot.is_multiple_of(3) => {
+            office(sculpt, vec3(2.0, 4.2 * height, 1.9), 0x7F8496, rng)
+        }
         (Terrain::Towers, 0) => spire(sculpt, rng),
         (Terrain::Towers, _) => office(sculpt, vec3(1.9, 6.5 * height, 1.9), 0x56699A, rng),
         (Terrain::Docks, 0 | 3 | 6) => crane(sculpt),
@@ -46,7 +53,7 @@ pub fn build(sculpt: &mut Sculpt, terrain: Terrain, lot: usize, stature: f32, rn
         (Terrain::Stadium, _) if lot % 4 == 3 => floodlight(sculpt),
         (Terrain::Park, 0) => pagoda(sculpt),
         (Terrain::Park | Terrain::Stadium, _) => grove(sculpt, rng),
-        (Terrain::Homes, _) => houses(sculpt, rng),
+        (Terrain::Homes | Terrain::Open, _) => houses(sculpt, rng),
         (Terrain::Lab, 0 | 4) => dome(sculpt),
         (Terrain::Lab, _) => office(sculpt, vec3(2.0, 2.8 * height, 2.0), 0x7F92AD, rng),
         (Terrain::Market, _) if lot.is_multiple_of(3) => shop(sculpt, 3.4 * height, rng),

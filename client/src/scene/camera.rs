@@ -81,7 +81,7 @@ fn spawn_camera(mut commands: Commands) {
     ));
 }
 
-/// The zones that should be in view: every unit's, any that is telegraphed, and those the viewer could move to.
+/// The zones that should be in view: every unit's, any that is threatened or marked, and those the viewer could move to.
 fn zones_of_interest(shown: &Shown, map: &Map, seat: Option<Seat>) -> Vec<ZoneId> {
     let mechs = shown
         .machines()
@@ -92,12 +92,13 @@ fn zones_of_interest(shown: &Shown, map: &Map, seat: Option<Seat>) -> Vec<ZoneId
         .collect();
     let own =
         units.iter().filter(|&&(owner, _)| Some(owner) == seat).filter_map(|&(_, zone)| map.island(zone));
-    let telegraphs = shown.kaiju.iter().filter_map(|each| each.signature.telegraph);
+    let marks = shown.state().into_iter().flat_map(|state| state.marks.iter().copied());
     units
         .iter()
         .map(|&(_, zone)| zone)
         .chain(own.flat_map(|island| island.neighbours.clone()))
-        .chain(telegraphs)
+        .chain(shown.threatened())
+        .chain(marks)
         .collect()
 }
 
@@ -128,8 +129,10 @@ fn move_camera(
         return;
     }
     if *screen != Screen::Battle {
-        // A portrait of the kaiju, to the right of the menu.
-        let subject = raise(shown.kaiju.first().map_or(Vec2::ZERO, |each| map.centre(each.position.0)), 0.0);
+        // A portrait of the kaiju, or else of the first mech, to the right of the menu.
+        let zone =
+            shown.kaiju.first().map(|each| each.position).or(shown.mechs.first().map(|each| each.position));
+        let subject = raise(zone.map_or(Vec2::ZERO, |zone| map.centre(zone.0)), 0.0);
         *transform = Transform::from_translation(subject + vec3(-26.0, 17.0, 36.0))
             .looking_at(subject + vec3(-8.0, 4.0, -5.0), Vec3::Y);
         framing.distance = 0.0;
@@ -139,7 +142,15 @@ fn move_camera(
     let seat = playback.board.owner().seat();
     let is_directed = seat.is_none() && settings.director && !settings.reduced_motion;
     let is_close_up = is_directed && !spotlight.0.is_empty();
-    let zones = if is_close_up { spotlight.0.clone() } else { zones_of_interest(&shown, &map, seat) };
+    // In the Arena a run or a piece of terrain can go anywhere.
+    let is_roaming = shown.arena.is_some()
+        && (shown.table.round.number == 0
+            || highlights.available.iter().any(|spot| matches!(spot, Spot::Zone(_))));
+    let zones = match () {
+        _ if is_close_up => spotlight.0.clone(),
+        _ if is_roaming => map.islands.iter().map(|island| island.id).collect(),
+        _ => zones_of_interest(&shown, &map, seat),
+    };
     let away = Vec2::from_angle(-orbit.yaw).rotate(Vec2::NEG_Y);
     let points =
         zones.iter().map(|&zone| map.centre(zone)).chain(ground_behind_kaiju(&zones, away, &shown, &map));

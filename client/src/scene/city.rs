@@ -1,4 +1,6 @@
-//! The city: water, islands, roads and bridges, and the blocks and hazards that come and go.
+//! The city: islands, roads and bridges, and the blocks and hazards that come and go.
+
+pub mod backdrop;
 
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
@@ -21,12 +23,12 @@ use crate::{
     screen::Screen,
 };
 
-const SEA_LEVEL: f32 = -0.9;
 const ROAD_WIDTH: f32 = 1.5;
 const LOT_SIZE: f32 = 2.7;
 const TALLEST_BUILDING: f32 = 10.0;
 const SECONDS_TO_FALL: f32 = 1.3;
 const ASPHALT: Paint = Paint::matte(0x2A3145);
+const TRAIL: Paint = Paint::matte(0xA39478);
 const LAMPLIGHT: Paint = Paint::lamp(hex(0xFFD9A0));
 
 #[derive(Component)]
@@ -65,11 +67,8 @@ fn build(
         *sculpt = Sculpt::grounded();
         // Nearest first, so that the depth test spares a software renderer the rest.
         zones().for_each(|(island, _)| streets(sculpt, island, &map));
-        zones().for_each(|(island, zone)| land(sculpt, island, zone.zone.terrain));
-        match map.backdrop {
-            Backdrop::Sea | Backdrop::Desert | Backdrop::Plain => sea(sculpt, &map),
-            Backdrop::Orbit => orbit(sculpt, &map),
-        }
+        zones().for_each(|(island, zone)| land(sculpt, island, zone.zone.terrain, map.backdrop));
+        backdrop::spread(sculpt, &map);
     });
     commands.spawn((City, ground)).with_children(|city| {
         for (island, zone) in zones() {
@@ -84,80 +83,43 @@ fn build(
     });
 }
 
-fn sea(sculpt: &mut Sculpt, map: &Map) {
-    let mut rng = ChaCha8Rng::seed_from_u64(0);
-    for _ in 0..260 {
-        let at =
-            Vec2::from_angle(rng.random_range(0.0..7.0)) * map.radius() * 1.35 * rng.random::<f32>().sqrt();
-        sculpt.ribbon(
-            at,
-            at + Vec2::X * rng.random_range(0.6..2.2),
-            0.12,
-            SEA_LEVEL + 0.05,
-            Paint::lamp(hex(0x1C3D63)),
-        );
-    }
-    sculpt.pool(
-        Vec3::Y * SEA_LEVEL,
-        map.radius() * 1.9,
-        Paint::lamp(hex(0x123258)),
-        Paint::lamp(palette::BACKGROUND),
-    );
-}
-
-/// Each zone is a module with a keel, above the stars and the night side of a planet.
-fn orbit(sculpt: &mut Sculpt, map: &Map) {
-    const DEPTH: f32 = -26.0;
-    let mut rng = ChaCha8Rng::seed_from_u64(0);
-    for island in &map.islands {
-        let hull = |share: f32, height| -> Vec<Vec3> {
-            island.shore.iter().map(|&corner| raise(island.centre.lerp(corner, share), height)).collect()
-        };
-        sculpt.walls(&hull(0.8, -3.5), &hull(1.0, SEA_LEVEL), Paint::matte(0x39445E).glowing(0.3));
-        edges(&island.shore)
-            .for_each(|(a, b)| sculpt.ribbon(a.lerp(b, 0.3), b.lerp(a, 0.3), 0.3, 0.06, LAMPLIGHT));
-    }
-    let (planet, radius) = (vec2(-0.9, 1.0) * map.radius(), map.radius() * 1.5);
-    let [night, limb, air, space] =
-        [hex(0x0B1E3F), hex(0x1F62B0), hex(0x7FD4FF), palette::BACKGROUND].map(Paint::lamp);
-    for (a, b) in edges(&ring(64).collect::<Vec<_>>()) {
-        let at = |way: Vec2, share: f32| raise(planet + way * radius * share, DEPTH);
-        sculpt.blend(&[(at(a, 0.0), night), (at(a, 1.0), limb), (at(b, 1.0), limb)], Vec3::Y);
-        sculpt.blend(
-            &[(at(a, 1.0), air), (at(b, 1.0), air), (at(b, 1.06), space), (at(a, 1.06), space)],
-            Vec3::Y,
-        );
-    }
-    for _ in 0..900 {
-        let at =
-            Vec2::from_angle(rng.random_range(0.0..7.0)) * map.radius() * 3.5 * rng.random::<f32>().sqrt();
-        let size = rng.random_range(0.15..0.45);
-        sculpt.ribbon(at, at + Vec2::X * size, size, DEPTH - 2.0, Paint::lamp(palette::TEXT));
-    }
-}
-
-fn land(sculpt: &mut Sculpt, island: &Island, terrain: Terrain) {
+fn land(sculpt: &mut Sculpt, island: &Island, terrain: Terrain, backdrop: Backdrop) {
     let level = |height| island.shore.iter().map(|&corner| raise(corner, height)).collect::<Vec<_>>();
-    sculpt.face(&level(0.0), Vec3::Y, buildings::ground(terrain));
-    sculpt.walls(&level(SEA_LEVEL), &level(0.0), Paint::matte(0x5A6784));
-    edges(&island.shore).for_each(|(a, b)| sculpt.ribbon(a, b, 0.22, 0.02, Paint::matte(0x7F8DAB)));
+    let [bank, verge] = match backdrop {
+        Backdrop::Sea | Backdrop::Orbit => [0x5A6784, 0x7F8DAB],
+        Backdrop::Desert => [0x6A5442, 0xA88E6A],
+        Backdrop::Plain => [0x2C4436, 0x62866A],
+    }
+    .map(Paint::matte);
+    sculpt.face(&level(0.0), Vec3::Y, buildings::ground(terrain, backdrop));
+    sculpt.walls(&level(backdrop::level(backdrop)), &level(0.0), bank);
+    edges(&island.shore).for_each(|(a, b)| sculpt.ribbon(a, b, 0.22, 0.02, verge));
 }
 
 fn streets(sculpt: &mut Sculpt, island: &Island, map: &Map) {
     let roundabout: Vec<Vec2> =
         ring(12).map(|corner| island.centre + corner * (PLAZA_RADIUS - 1.2)).collect();
     edges(&roundabout)
+        .filter(|_| !map.has_trails)
         .for_each(|(a, b)| sculpt.ribbon(a.lerp(b, -0.08), b.lerp(a, -0.08), 1.2, 0.03, ASPHALT));
     for other in island.neighbours.iter().filter_map(|&zone| map.island(zone)) {
         let (gate, way) = (island.gate(other.centre), (other.centre - island.centre).normalize_or_zero());
         let (start, midstream) =
             (island.centre + way * (PLAZA_RADIUS - 1.2), gate.midpoint(other.gate(island.centre)));
-        sculpt.ribbon(start, midstream, ROAD_WIDTH, 0.05, ASPHALT);
-        for dash in (1..start.distance(midstream) as u16).map(|step| start + way * f32::from(step)) {
-            sculpt.ribbon(dash, dash + way * 0.45, 0.1, 0.08, Paint::matte(0xC9B06A).glowing(0.4));
+        if map.has_trails {
+            sculpt.ribbon(gate - way * 2.2, midstream, ROAD_WIDTH, 0.035, TRAIL);
+        } else {
+            sculpt.ribbon(start, midstream, ROAD_WIDTH, 0.05, ASPHALT);
+            for dash in (1..start.distance(midstream) as u16).map(|step| start + way * f32::from(step)) {
+                sculpt.ribbon(dash, dash + way * 0.45, 0.1, 0.08, Paint::matte(0xC9B06A).glowing(0.4));
+            }
         }
         for side in [-1.0, 1.0].map(|side| way.perp() * side * ROAD_WIDTH * 0.55) {
             let pylon = gate + side - way * 0.3;
+            if backdrop::is_land(map.backdrop) {
+                sculpt.peak(raise(pylon, 0.0), 0.2, 0.7, 3, LAMPLIGHT);
+                continue;
+            }
             sculpt.block(raise(pylon, 0.0), vec3(0.18, 1.2, 0.18), Paint::matte(0xB5524A));
             sculpt.block(raise(pylon, 1.2), Vec3::splat(0.24), LAMPLIGHT);
             sculpt.limb(
@@ -171,7 +133,7 @@ fn streets(sculpt: &mut Sculpt, island: &Island, map: &Map) {
 }
 
 /// The places to build on, in order round the plaza from the north, where the camera starts out looking.
-fn lots(island: &Island, map: &Map) -> Vec<Vec2> {
+pub fn lots(island: &Island, map: &Map) -> Vec<Vec2> {
     let is_off_road = |offset: Vec2| {
         let ways =
             island.neighbours.iter().map(|&zone| (map.centre(zone) - island.centre).normalize_or_zero());

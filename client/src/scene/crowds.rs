@@ -1,4 +1,4 @@
-//! Civilians. They mill about their plaza, and run for the bridges when a kaiju is near.
+//! Civilians. They mill about their plaza, and run for the bridges when there is fighting.
 
 use std::f32::consts::TAU;
 
@@ -80,12 +80,13 @@ fn mill(
     }
 }
 
-/// The bridge that a crowd runs for, if a kaiju is here or about to strike here.
+/// The bridge that a crowd runs for, if there is a kaiju or a shooting war here, or a strike is coming.
 fn escape_route(island: &Island, crowd: u8, shown: &Shown, map: &Map) -> Option<Vec2> {
     let is_threatened = |zone: ZoneId| {
-        shown.kaiju.iter().any(|each| {
-            !each.kaiju.slain && (each.position.0 == zone || each.signature.telegraph == Some(zone))
-        })
+        let is_war = shown.state().is_some_and(|state| state.is_hot);
+        shown.kaiju.iter().any(|each| !each.kaiju.slain && each.position.0 == zone)
+            || shown.mechs.iter().any(|each| is_war && each.record.fate.is_none() && each.position.0 == zone)
+            || shown.threatened().any(|each| each == zone)
     };
     let safe = island.neighbours.iter().filter(|&&zone| is_threatened(island.id) && !is_threatened(zone));
     safe.cycle().nth(crowd.into()).map(|&zone| island.gate(map.centre(zone)))

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use redline_shared::{
+    arena::{ArenaEvent, blast::Blast},
     engine::{Event, Field},
     hunt::{
         actions::Action,
         kaiju_turn::{Announcement, Target},
     },
-    ids::ZoneId,
+    ids::{MechId, ZoneId},
     phases::Phase,
 };
 
@@ -57,7 +58,26 @@ fn subjects(field: &Field, event: &Event) -> Option<[Option<ZoneId>; 2]> {
         Event::Malfunctioned { mech, .. } | Event::Breached { mech, .. } | Event::MechLost { mech, .. } => {
             (mech.into(), None)
         }
+        Event::Arena(ref event) => return arena_subjects(field, event),
         _ => return None,
     };
     Some([field.zone_of(actor), other])
+}
+
+fn arena_subjects(field: &Field, event: &ArenaEvent) -> Option<[Option<ZoneId>; 2]> {
+    let zone_of = |mech: MechId| field.zone_of(mech.into());
+    Some(match *event {
+        ArenaEvent::Acted { mech, act } => [zone_of(mech), act.zone().or(act.target().and_then(zone_of))],
+        ArenaEvent::Fired { by, zone, .. } => [zone_of(by), Some(zone)],
+        ArenaEvent::Covered { mech, zone, .. } => [zone_of(mech), Some(zone)],
+        ArenaEvent::ContestWon { loser: mech, .. }
+        | ArenaEvent::Hit { mech, .. }
+        | ArenaEvent::Emerged { mech }
+        | ArenaEvent::Countdown { mech, .. } => [zone_of(mech), None],
+        // The explosives train crosses the whole map, and a grenade's thrower is in the picture already.
+        ArenaEvent::Blasted { blast: Blast::Explosives, .. } | ArenaEvent::Decided { .. } => [None; 2],
+        ArenaEvent::Blasted { blast: Blast::Grenade, .. } => return None,
+        ArenaEvent::Blasted { zone, .. } => [Some(zone), None],
+        _ => return None,
+    })
 }

@@ -1,6 +1,9 @@
 //! Acting events out: shots, lunges, debris, shake, and the words and numbers that float up.
 
 mod abilities;
+mod arena;
+mod arena_captions;
+mod captions;
 mod explosion;
 mod weapons;
 
@@ -8,9 +11,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Color32;
 use redline_shared::{
     engine::Event,
-    heat::{HeatCause, table::HeatRow},
+    heat::HeatCause,
     hunt::{
-        actions::Action,
         kaiju::Wound,
         kaiju_turn::{Announcement, Target},
         mech::Fate,
@@ -18,7 +20,7 @@ use redline_shared::{
     ids::{KaijuId, MechId, PartId, UnitId, WeaponId, ZoneId},
 };
 
-pub use self::explosion::FUSE;
+pub use self::{arena::FALL, explosion::FUSE};
 use super::{
     camera::Orbit,
     figures::{Anchors, Figure},
@@ -28,13 +30,15 @@ use super::{
 };
 use crate::{
     Beat,
-    palette::{AMBER, CYAN, EARTH, EMBER, LIME, MAGENTA, QUIET, SMOKE, TEXT},
+    palette::{AMBER, CYAN, EARTH, EMBER, MAGENTA, QUIET, SMOKE, TEXT},
     playback::{Showing, Shown},
 };
 
 /// How long a shot is in the air, in seconds.
 const FLIGHT: f32 = 0.25;
 const FLOATER_SECONDS: f32 = 1.7;
+/// Floaters that start any closer take turns.
+const FLOATER_ROOM: f32 = 11.0;
 /// The shake of an impact that also whites the screen out.
 const BLINDING: f32 = 3.0;
 
@@ -71,12 +75,15 @@ struct Stage<'w, 's> {
     sparks: Sparks<'w, 's>,
     figures: Query<'w, 's, &'static mut Figure>,
     floaters: Query<'w, 's, &'static Floater>,
+    /// The place and age of each floater from this frame, which the query can't see yet.
+    just_said: Local<'s, Vec<(Vec3, f32)>>,
     anchors: Res<'w, Anchors>,
     shown: Res<'w, Shown>,
     map: Res<'w, Map>,
 }
 
 fn act_out(mut showing: MessageReader<Showing>, mut stage: Stage) {
+    stage.just_said.clear();
     for Showing(event) in showing.read() {
         *stage.sparks.delay = 0.0;
         stage.act_out(event);
@@ -126,7 +133,7 @@ impl Stage<'_, '_> {
                 };
                 self.sparks.many(u16::from(blocks) * 16, dust);
                 self.sparks.debris(at + Vec3::Y * 4.0, 14, 11.0, SMOKE);
-                self.commands.spawn(Impact { wait: 0.0, unit: None, color: QUIET, shake: 0.7 });
+                self.shake(0.7);
             }
             Event::Damaged { mech, .. } => {
                 self.sparks.debris(self.at(mech)?, 9, 5.0, AMBER);
@@ -161,6 +168,7 @@ impl Stage<'_, '_> {
                 explosion::reactor_breach(self.at(mech)?, &mut self.sparks);
                 self.impact(mech, TEXT, BLINDING);
             }
+            Event::MechLost { fate: Fate::Yielded, .. } => {}
             Event::MechLost { mech, .. } => {
                 self.sparks.debris(self.at(mech)?, 22, 8.0, EMBER);
                 self.sparks.cloud(self.at(mech)?, 8, 3.0, SMOKE);
@@ -178,8 +186,9 @@ impl Stage<'_, '_> {
             Event::Telegraphed { kaiju, zone } => {
                 let (from, to) = (self.at(kaiju)?, self.ground(zone));
                 self.sparks.emit(Particle::beam(from, to, 0.35, MAGENTA).lasting(1.0));
-                self.sparks.many(3, |share| Particle::ring(to, MAGENTA).sized(19.0, 3.0).after(share * 0.7));
+                self.home_in(to, MAGENTA);
             }
+            Event::Arena(ref event) => self.act_out_in_arena(event)?,
             _ => {}
         }
         Some(())
@@ -205,56 +214,6 @@ impl Stage<'_, '_> {
             self.impact(part.kaiju, TEXT, 0.15 + f32::from(damage.min(20)) * 0.02);
         }
         Some(())
-    }
-
-    /// What floats up for an event, and from where.
-    fn caption(&self, event: &Event) -> Option<(Vec3, String, Color32)> {
-        let (at, words, color): (_, &dyn ToString, _) = match *event {
-            Event::PartHit { part, damage: 0, .. } => (self.part(part), &"No damage", QUIET),
-            Event::PartHit { part, ref damage, .. } => (self.part(part), damage, CYAN),
-            Event::PartHarmed { part, ref damage } => (self.part(part), damage, AMBER),
-            Event::PartWounded { part, wound: Wound::Destroyed } => (self.part(part), &"Destroyed", LIME),
-            Event::PartHealed { part } => (self.part(part), &"Healed", MAGENTA),
-            Event::PartRevealed(ref part) => {
-                (self.at(part.id.kaiju), &format!("{} revealed", part.name), LIME)
-            }
-            Event::WeakPoint { kaiju, open: true } => (self.at(kaiju), &"Weak point open", LIME),
-            Event::LevelChanged { kaiju, ref level } => (self.at(kaiju), level, MAGENTA),
-            Event::StatusGained { kaiju, ref status, .. } => (self.at(kaiju), status, AMBER),
-            Event::Hatched { ref kaiju, .. } => (
-                Some(self.ground(kaiju.position.0)),
-                if kaiju.kaiju.parent.is_some() { &"Hatched" } else { &"Incoming" },
-                MAGENTA,
-            ),
-            Event::Telegraphed { zone, .. } => (Some(self.ground(zone)), &"Incoming", MAGENTA),
-            Event::Wrecked { zone, blocks, civilians } => (
-                Some(self.ground(zone)),
-                &format!("+{} collateral", blocks.saturating_add(civilians)),
-                MAGENTA,
-            ),
-
-            Event::Damaged { mech, stat, damage, .. } => {
-                (self.at(mech), &format!("−{damage} {stat}"), MAGENTA)
-            }
-            Event::Repaired { mech, stat, amount } => (self.at(mech), &format!("+{amount} {stat}"), LIME),
-            Event::Dodged { mech } => (self.at(mech), &"Dodged", LIME),
-            Event::Soaked { mech, damage, .. } => (self.at(mech), &format!("{damage} blocked"), CYAN),
-            Event::Overflowed { mech, damage, .. } => (self.at(mech), &format!("{damage} Overflow"), MAGENTA),
-            Event::Breached { mech, breach } => (self.at(mech), &format!("Breach: {breach}"), MAGENTA),
-            Event::HeatChanged { mech, change, .. } => (self.at(mech), &format!("{change:+} Heat"), AMBER),
-            Event::Malfunctioned { mech, ref row } if *row != HeatRow::Nothing => (self.at(mech), row, AMBER),
-            Event::MechLost { mech, ref fate } if !mech.is_drone() && *fate != Fate::Exploded => {
-                (self.at(mech), fate, EMBER)
-            }
-            Event::SystemUsed { mech, ref system } => (self.at(mech), system, CYAN),
-            Event::Acted { mech, action: Action::System(used), .. } => {
-                (self.at(mech), &used.verb().name, CYAN)
-            }
-            Event::Acted { mech, action: Action::Errand(ref errand), .. } => (self.at(mech), errand, CYAN),
-            Event::Tipped { mech, dollars, .. } => (self.at(mech), &format!("${dollars} in tips"), LIME),
-            _ => return None,
-        };
-        Some((at?, words.to_string(), color))
     }
 
     fn at(&self, unit: impl Into<UnitId>) -> Option<Vec3> {
@@ -286,12 +245,24 @@ impl Stage<'_, '_> {
         self.commands.spawn(Impact { wait: *self.sparks.delay, unit: Some(unit.into()), color, shake });
     }
 
+    fn shake(&mut self, shake: f32) {
+        self.commands.spawn(Impact { wait: *self.sparks.delay, unit: None, color: TEXT, shake });
+    }
+
+    /// Rings that close on a point.
+    fn home_in(&mut self, at: Vec3, color: Color32) {
+        self.sparks.many(3, |share| Particle::ring(at, color).sized(19.0, 3.0).after(share * 0.7));
+    }
+
     fn say(&mut self, from: Vec3, text: &str, color: Color32) {
-        let nearby = self.floaters.iter().filter(|other| other.from.distance(from) < 6.0);
-        let age = nearby
-            .map(|other| other.age - 0.35)
+        let others =
+            self.floaters.iter().map(|other| (other.from, other.age)).chain(self.just_said.iter().copied());
+        let age = others
+            .filter(|(at, _)| at.distance(from) < FLOATER_ROOM)
+            .map(|(_, age)| age - 0.35)
             .fold(-*self.sparks.delay / FLOATER_SECONDS, f32::min)
             .max(-1.0);
+        self.just_said.push((from, age));
         self.commands.spawn(Floater { text: text.to_uppercase(), color, from, age });
     }
 }

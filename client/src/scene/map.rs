@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use redline_shared::{
+    content::Mode,
     ids::ZoneId,
     zones::{Backdrop, Routes, Terrain, ZoneBundle},
 };
@@ -23,6 +24,8 @@ pub struct Map {
     /// What the islands were laid out from.
     source: Vec<Plot>,
     pub backdrop: Backdrop,
+    /// Roads are terrain in the Arena, so its zones are joined by plain trails.
+    pub has_trails: bool,
 }
 
 /// All that a zone's island and buildings are made from.
@@ -49,9 +52,9 @@ pub fn plugin(app: &mut App) {
 }
 
 fn lay_out(shown: Res<Shown>, mut map: ResMut<Map>) {
-    let backdrop = shown.table.brief.backdrop;
-    if (&map.source, map.backdrop) != (&plots(&shown.zones), backdrop) {
-        *map = Map { backdrop, ..Map::of(&shown.zones) };
+    let (backdrop, has_trails) = (shown.table.brief.backdrop, shown.table.brief.mode == Mode::Arena);
+    if (&map.source, map.backdrop, map.has_trails) != (&plots(&shown.zones), backdrop, has_trails) {
+        *map = Map { backdrop, has_trails, ..Map::of(&shown.zones) };
     }
 }
 
@@ -83,7 +86,7 @@ impl Map {
         Self {
             islands: ZoneId::all().zip(zones.iter().zip(&sites)).map(island).collect(),
             source: plots(zones),
-            backdrop: Backdrop::Sea,
+            ..default()
         }
     }
 

@@ -1,7 +1,8 @@
-//! Marks on the ground: zones that can be clicked, and zones that are about to be hit.
+//! Marks on the ground: zones that can be clicked, and zones that are about to be hit or are under fire.
 
 use bevy::{mesh::MeshTag, prelude::*};
-use redline_shared::ids::ZoneId;
+use bevy_egui::egui::Color32;
+use redline_shared::{hunt::conditions::Condition, ids::ZoneId};
 
 use super::{
     Highlights, Spot,
@@ -11,7 +12,7 @@ use super::{
 };
 use crate::{
     Beat,
-    palette::{CYAN, MAGENTA, TEXT},
+    palette::{AMBER, CYAN, MAGENTA, TEXT},
     playback::Shown,
 };
 
@@ -19,6 +20,7 @@ use crate::{
 enum Marker {
     Outline(ZoneId),
     Hatching(ZoneId),
+    Suppression(ZoneId),
 }
 
 pub fn plugin(app: &mut App) {
@@ -36,7 +38,12 @@ fn build(map: Res<Map>, old: Query<Entity, With<Marker>>, mut workshop: Workshop
         ));
         commands.spawn((
             Marker::Hatching(island.id),
-            workshop.make(|sculpt| hatching(sculpt, island)),
+            workshop.make(|sculpt| hatching(sculpt, island, Vec2::ONE, 0.8, MAGENTA)),
+            Visibility::Hidden,
+        ));
+        commands.spawn((
+            Marker::Suppression(island.id),
+            workshop.make(|sculpt| hatching(sculpt, island, vec2(-1.0, 1.0), 0.3, AMBER)),
             Visibility::Hidden,
         ));
     }
@@ -54,15 +61,15 @@ fn outline(sculpt: &mut Sculpt, island: &Island) {
     }
 }
 
-fn hatching(sculpt: &mut Sculpt, island: &Island) {
-    let across = Vec2::ONE.normalize();
+fn hatching(sculpt: &mut Sculpt, island: &Island, across: Vec2, width: f32, color: Color32) {
+    let across = across.normalize();
     for stripe in -8..8i8 {
         let edge = island.centre + across * f32::from(stripe) * 2.0;
-        let band = clip(&clip(&island.shore, edge + across * 0.8, across), edge, -across);
+        let band = clip(&clip(&island.shore, edge + across * width, across), edge, -across);
         sculpt.face(
-            &band.iter().map(|&corner| raise(corner, 0.1)).collect::<Vec<_>>(),
+            &band.iter().map(|&corner| raise(corner, 0.135)).collect::<Vec<_>>(),
             Vec3::Y,
-            Paint::lamp(MAGENTA).sheer(0.4),
+            Paint::lamp(color).sheer(0.4),
         );
     }
 }
@@ -82,11 +89,15 @@ fn light(
                     .contains(&spot)
                     .then_some(f32::from(highlights.hovered == Some(spot)) * 0.8)
             }
-            Marker::Hatching(zone) => shown
-                .kaiju
-                .iter()
-                .any(|each| each.signature.telegraph == Some(zone))
-                .then(|| pulse(&time, 1.0) * 0.12),
+            Marker::Hatching(zone) => {
+                shown.threatened().any(|each| each == zone).then(|| pulse(&time, 1.0) * 0.12)
+            }
+            Marker::Suppression(zone) => shown
+                .machines()
+                .filter(|each| each.record.fate.is_none())
+                .flat_map(|each| each.conditions.iter())
+                .any(|each| matches!(each, Condition::Suppressing { zone: swept, .. } if swept == zone))
+                .then_some(0.0),
         };
         visibility.set_if_neq(visible_if(whiteness.is_some()));
         tag.set_if_neq(tint(TEXT, whiteness.unwrap_or_default()));

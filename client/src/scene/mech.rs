@@ -1,12 +1,14 @@
 //! A mech's figure, assembled from its build. It faces +Z and is about 4 tall.
 
+pub mod fighter;
+mod kit;
 mod systems;
 mod weapons;
 
 use bevy::prelude::*;
 use redline_shared::hunt::mech::{MechBundle, Stat};
 
-pub use self::weapons::weapon;
+pub use self::weapons::{arena_weapon, weapon};
 use super::{
     figures::{Joint, Piece},
     sculpt::{Paint, Sculpt},
@@ -15,7 +17,7 @@ use crate::palette::{AMBER, CYAN, livery};
 
 const FRAME: Paint = Paint::matte(0x4A5468);
 const PLATE: Paint = Paint::matte(0xCDD6E4);
-const HIP: f32 = 1.8;
+pub const HIP: f32 = 1.8;
 
 /// How much bigger than its pieces it is drawn.
 pub fn size(mech: &MechBundle) -> f32 {
@@ -30,7 +32,10 @@ pub fn pieces(mech: &MechBundle) -> Vec<Piece> {
     let stat = |stat| f32::from(mech.stats.built(stat).min(12));
     let (width, paint) = (1.1 + stat(Stat::Chassis) * 0.09, Paint::of(livery(&mech.mech)).glowing(0.3));
     if mech.mech.id.is_drone() {
-        return vec![Piece::new(Joint::Trunk, Vec3::Y * HIP, |sculpt| drone(sculpt, mech, paint))];
+        return vec![Piece::new(Joint::Trunk, Vec3::Y * HIP, |sculpt| {
+            drone(sculpt, paint);
+            mech.loadout.weapons.iter().for_each(|fitted| weapon(sculpt, fitted.core));
+        })];
     }
     let mut pieces = vec![Piece::new(Joint::Trunk, Vec3::Y * HIP, |sculpt| {
         torso(sculpt, width, stat(Stat::Reactor), stat(Stat::Engines), paint);
@@ -45,7 +50,7 @@ pub fn pieces(mech: &MechBundle) -> Vec<Piece> {
     })];
     for (place, side) in [1.0, -1.0].into_iter().enumerate() {
         pieces.push(Piece::new(Joint::Leg(side), vec3(side * width * 0.33, HIP, 0.0), |sculpt| {
-            leg(sculpt, paint)
+            leg(sculpt, paint, PLATE)
         }));
         pieces.push(Piece::new(Joint::Arm, vec3(side * (width * 0.5 + 0.3), HIP + 1.1, 0.0), |sculpt| {
             sculpt.taper(Vec3::NEG_Y * 0.2, vec3(0.75, 0.65, 0.9), Vec2::splat(0.65), paint);
@@ -83,14 +88,14 @@ fn torso(sculpt: &mut Sculpt, width: f32, reactor: f32, engines: f32, paint: Pai
     }
 }
 
-fn leg(sculpt: &mut Sculpt, paint: Paint) {
+fn leg(sculpt: &mut Sculpt, paint: Paint, plate: Paint) {
     let knee = vec3(0.0, -0.8, 0.3);
     sculpt.limb((Vec3::ZERO, 0.32), (knee, 0.27), 4, FRAME);
-    sculpt.limb((knee + Vec3::Y * 0.15, 0.42), (vec3(0.0, 0.2 - HIP, -0.1), 0.3), 4, PLATE);
+    sculpt.limb((knee + Vec3::Y * 0.15, 0.42), (vec3(0.0, 0.2 - HIP, -0.1), 0.3), 4, plate);
     sculpt.taper(vec3(0.0, -HIP, 0.1), vec3(0.62, 0.3, 1.1), vec2(0.8, 0.5), paint);
 }
 
-fn drone(sculpt: &mut Sculpt, mech: &MechBundle, paint: Paint) {
+fn drone(sculpt: &mut Sculpt, paint: Paint) {
     sculpt.blob(Vec3::Y * 0.9, vec3(0.95, 0.6, 1.1), paint);
     sculpt.block(vec3(0.0, 0.85, 1.0), vec3(0.6, 0.2, 0.15), Paint::lamp(CYAN));
     for side in [1.0, -1.0] {
@@ -102,5 +107,4 @@ fn drone(sculpt: &mut Sculpt, mech: &MechBundle, paint: Paint) {
             PLATE.glowing(0.4),
         );
     }
-    mech.loadout.weapons.iter().for_each(|fitted| weapon(sculpt, fitted.core));
 }

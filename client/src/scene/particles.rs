@@ -168,6 +168,14 @@ impl Sparks<'_, '_> {
         });
     }
 
+    /// Streaks that spray off a surface, roughly along `way`.
+    pub fn ricochet(&mut self, at: Vec3, way: Vec3, color: Color32) {
+        self.many(12, |share| {
+            let flight = way.normalize_or_zero() * 3.0 + scatter(4.5);
+            Particle::chip(at, color).by(flight).sized(0.3, 0.1).streaked(1.5).lasting(0.3).after(share * 0.2)
+        });
+    }
+
     /// Balls that drift up and out.
     pub fn cloud(&mut self, at: Vec3, count: u16, size: f32, color: Color32) {
         self.many(count, |share| {

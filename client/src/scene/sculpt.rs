@@ -166,6 +166,12 @@ impl Sculpt {
         self.loft(&end(from, girth), &end(to, tip), paint);
     }
 
+    /// A pyramid standing on `base`, with no underside: the cheapest solid.
+    pub fn peak(&mut self, base: Vec3, radius: f32, height: f32, sides: u8, paint: Paint) {
+        let foot: Vec<Vec3> = ring(sides).map(|corner| base + raise(corner * radius, 0.0)).collect();
+        edges(&foot).for_each(|(a, b)| self.face(&[a, b, base + Vec3::Y * height], Vec3::Y, paint));
+    }
+
     /// Limbs from each joint to the next.
     pub fn chain(&mut self, joints: &[(Vec3, f32)], sides: u8, paint: Paint) {
         joints.windows(2).for_each(|pair| self.limb(pair[0], pair[1], sides, paint));

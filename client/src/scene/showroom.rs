@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 use redline_shared::{
+    arena::kit::Equipment,
     content::{ArenaBuild, KaijuSheet, MechBuild},
     hunt::{
         kaiju::{Kaiju, Part},
@@ -18,7 +19,7 @@ use super::{
     kaiju,
     map::Map,
     material::Workshop,
-    mech,
+    mech::{self, fighter::Look},
     sculpt::{Paint, Sculpt, edges, raise, ring},
 };
 use crate::{
@@ -86,7 +87,9 @@ impl Showroom {
         let to_fit = |half_size: Vec2| (half_size / (self.stage.half_size() * lens)).max_element().min(900.0);
         let (subject, distance, rotation) = match &self.exhibit {
             Exhibit::Mech(build) if build.loadout().is_titanic() => (PLACE + Vec3::Y * 4.2, 44.0, tilt),
-            Exhibit::Mech(_) | Exhibit::ArenaMech(_) => (PLACE + Vec3::Y * 2.9, 34.0, tilt),
+            Exhibit::Mech(_) => (PLACE + Vec3::Y * 2.9, 34.0, tilt),
+            // One distance for every Size, so that they can be compared.
+            Exhibit::ArenaMech(_) => (PLACE + Vec3::Y * 3.6, to_fit(vec2(5.0, 5.4)), tilt),
             Exhibit::Kaiju(..) => (PLACE + Vec3::Y * 2.3, to_fit(vec2(5.0, 4.0)), tilt),
             Exhibit::City => {
                 let rotation = Quat::from_euler(EulerRot::YXZ, FIRST_TURN - self.turn, -0.8, 0.0);
@@ -129,7 +132,15 @@ fn exhibit(
         Exhibit::Kaiju(each, parts) => {
             vec![(Transform::from_scale(Vec3::splat(KAIJU_SCALE)), kaiju::pieces(each, parts.iter()))]
         }
-        Exhibit::City | Exhibit::ArenaMech(_) => return,
+        Exhibit::ArenaMech(build) => {
+            let look = Look::of_build(build);
+            let drone = (build.equipment == Equipment::Drone).then(|| (vec3(3.6, 4.6, -1.5), look.escort()));
+            let figure = |(spot, look): (Vec3, Look)| {
+                (Transform::from_translation(spot).with_scale(Vec3::splat(look.size())), look.pieces())
+            };
+            drone.into_iter().chain([(Vec3::ZERO, look)]).map(figure).collect()
+        }
+        Exhibit::City => return,
     };
     commands.spawn((Turntable(showroom.exhibit.clone()), pose, workshop.make(floor))).with_children(
         |table| {

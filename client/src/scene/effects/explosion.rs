@@ -1,4 +1,4 @@
-//! A Reactor Breach: a held breath, a flash, and a mushroom cloud.
+//! Things blowing up.
 
 use bevy::prelude::*;
 use rand::random_range;
@@ -11,6 +11,22 @@ use crate::{
 /// From the first sign to the blast, in seconds.
 pub const FUSE: f32 = 1.0;
 
+/// A blast that fills a zone at a `size` of 1.
+pub fn fireball(at: Vec3, size: f32, sparks: &mut Sparks) {
+    sparks.emit(Particle::ball(at, TEXT).sized(3.0 * size, 9.0 * size).lasting(0.15));
+    sparks.shockwave(at, 22.0 * size, AMBER);
+    sparks.many(12, |share| {
+        Particle::ball(at + scatter(1.5), AMBER.lerp_to_gamma(EMBER, share))
+            .by((outward() * 4.0 + Vec3::Y * random_range(1.0..6.0)) * size)
+            .sized(5.0 * size, 0.0)
+            .lasting(0.6)
+            .after(share * 0.2)
+    });
+    sparks.debris(at, 14, 10.0 * size, EMBER);
+    sparks.cloud(at + Vec3::Y * 3.0, 5, 3.0 * size, SMOKE);
+}
+
+/// A held breath, a flash, and a mushroom cloud.
 pub fn reactor_breach(at: Vec3, sparks: &mut Sparks) {
     let ground = at.with_y(0.5);
     sparks.emit(Particle::ball(at, TEXT).sized(0.5, 4.5).lasting(FUSE));

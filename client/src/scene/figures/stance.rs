@@ -4,28 +4,42 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use redline_shared::{
+    arena::{
+        fighter::Frame,
+        kit::{Limb, LimbState},
+    },
     hunt::{
         conditions::Condition,
         kaiju::{Body, KaijuBundle},
-        mech::MechBundle,
+        mech::{Fate, MechBundle},
     },
-    ids::UnitId,
-    zones::Level,
+    ids::{MechId, UnitId},
+    zones::{Feature, Level},
 };
 
 use crate::{
     playback::Shown,
-    scene::{map::Map, mech},
+    scene::{
+        map::Map,
+        mech::{self, HIP, fighter},
+    },
 };
 
 /// How far from the middle of a zone mechs stand.
 const MECH_RING: f32 = 6.0;
+/// In the Arena, each seat's bearing in turns and its distance. The teams' seats alternate, so they face off.
+const ARENA_BERTHS: [(f32, f32); MechId::SEATS as usize] =
+    [(0.48, 4.7), (0.98, 4.7), (0.64, 5.2), (0.14, 5.2), (0.31, 5.2), (0.81, 5.2), (0.4, 8.0), (0.9, 8.0)];
+/// Between two mechs in a grapple.
+const ARMS_LENGTH: f32 = 4.2;
 
 pub struct Stance {
     pub place: Vec2,
     pub height: f32,
     /// 0 for one that has vanished.
     pub size: f32,
+    /// How far it bows, in radians.
+    pub stoop: f32,
     pub is_down: bool,
 }
 
@@ -37,6 +51,9 @@ impl Stance {
     pub fn of(unit: UnitId, shown: &Shown, map: &Map) -> Option<Self> {
         match unit {
             UnitId::Gm => None,
+            UnitId::Mech(id) if let Some(fighter) = shown.fighter(id) => {
+                Self::of_fighter(shown.machine(id)?, &fighter.frame, shown, map)
+            }
             UnitId::Mech(id) => Some(Self::of_mech(shown.machine(id)?, shown.machine(id.pilot())?, map)),
             UnitId::Kaiju(id) => Some(Self::of_kaiju(shown.kaiju.get(id.index())?, shown, map)),
         }
@@ -62,6 +79,7 @@ impl Stance {
                 place: berth + place,
                 height: height + 2.6 + tier,
                 size: size * f32::from(!is_lost),
+                stoop: 0.0,
                 is_down: false,
             };
         }
@@ -69,8 +87,48 @@ impl Stance {
             place: berth,
             height,
             size,
+            stoop: 0.0,
             is_down: is_lost || mech.conditions.iter().any(|each| each == Condition::Prone),
         }
+    }
+
+    fn of_fighter(mech: &MechBundle, frame: &Frame, shown: &Shown, map: &Map) -> Option<Self> {
+        let (id, zone, fate, size) =
+            (mech.mech.id, mech.position.0, mech.record.fate, fighter::scale(frame.size));
+        let berth = |id: MechId| {
+            let (turns, radius) = ARENA_BERTHS[id.pilot().index()];
+            let (aside, out) = if id.is_drone() { (0.08, 2.6) } else { (0.0, 0.0) };
+            around(map.centre(zone), turns + aside, radius + out)
+        };
+        if id.is_drone() {
+            let size = size * f32::from(fate.is_none());
+            return Some(Self { place: berth(id), height: 3.4, size, stoop: 0.0, is_down: false });
+        }
+        let has = |condition| mech.conditions.iter().any(|each| each == condition);
+        let holder = mech
+            .conditions
+            .iter()
+            .find_map(|each| if let Condition::Held(by) = each { Some(by) } else { None });
+        let place = holder.map_or(berth(id), |by| berth(by).move_towards(berth(id), ARMS_LENGTH));
+        // A mech that was given up or switched off is left standing.
+        let is_abandoned = matches!(fate, Some(Fate::Yielded | Fate::ShutDown));
+        let is_down = (fate.is_some() && !is_abandoned) || has(Condition::Prone);
+        let legs = |state| Limb::LEGS.into_iter().filter(|&leg| frame.limb(leg) == state).count();
+        let is_wading = shown
+            .zones
+            .get(zone.index())?
+            .district
+            .features()
+            .any(|each| matches!(each, Feature::Water | Feature::Bog));
+        let (height, stoop) = match () {
+            _ if is_down => (0.0, 0.0),
+            _ if fighter::is_flying(mech, frame) => (2.6, 0.12),
+            _ if legs(LimbState::Destroyed) == 2 => ((0.3 - HIP) * size, 0.1),
+            _ if legs(LimbState::Intact) == 0 || has(Condition::Hidden) => (-0.5 * size, 0.3),
+            _ if is_abandoned || mech.conditions.iter().any(Condition::is_dormant) => (-0.2 * size, 0.45),
+            _ => (f32::from(is_wading) * -0.6, if holder.is_some() { -0.25 } else { 0.0 }),
+        };
+        Some(Self { place, height, size, stoop, is_down })
     }
 
     /// Where a drone hovers beside its pilot's place, in rings of six.
@@ -103,6 +161,12 @@ impl Stance {
             Level::Air => 6.0,
             Level::Underground => -size * if kaiju.body == Body::Crab { 4.2 } else { 7.2 },
         };
-        Self { place: around(map.centre(position.0), turns, radius), height, size, is_down: kaiju.slain }
+        Self {
+            place: around(map.centre(position.0), turns, radius),
+            height,
+            size,
+            stoop: 0.0,
+            is_down: kaiju.slain,
+        }
     }
 }

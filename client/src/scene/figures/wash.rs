@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use redline_shared::{
-    hunt::{kaiju::Wound, status::Status},
+    hunt::{conditions::Condition, kaiju::Wound, mech::Fate, status::Status},
     ids::{PartId, UnitId},
 };
 
 use crate::{
-    palette::{BACKGROUND, CYAN, EMBER, LIME, MAGENTA, TEXT, hex},
+    palette::{BACKGROUND, CYAN, EMBER, LIME, MAGENTA, SMOKE, TEXT, hex},
     playback::Shown,
     scene::{Highlights, Spot, material::pulse},
 };
@@ -30,12 +30,23 @@ pub fn of_body(unit: UnitId, shown: &Shown, highlights: &Highlights, time: &Time
     let mech = shown.machine(id)?;
     let is_targeted =
         highlights.hovered == Some(Spot::Mech(id)) && highlights.available.contains(&Spot::Mech(id));
+    let is_hidden = mech.loadout.is_cloaked() || mech.conditions.iter().any(|each| each == Condition::Hidden);
+    let is_off = shown.arena.is_some() && mech.conditions.iter().any(Condition::is_dormant);
+    // A full wash would turn every team red.
+    let most = if shown.arena.is_some() { 0.55 } else { 1.0 };
     Some(match mech.record.fate {
+        Some(Fate::Yielded) => (SMOKE, 0.6),
         Some(_) => (BACKGROUND, 0.8),
         None if is_targeted => (MAGENTA, 0.6),
-        None if mech.loadout.is_cloaked() => (hex(0x24406A), 0.8 + 0.15 * pulse(time, 0.7)),
-        None => (EMBER, (f32::from(mech.heat.level) / RED_HOT).min(1.0) * (0.4 + 0.25 * pulse(time, 1.2))),
+        None if is_off => (SMOKE, 0.75 + 0.15 * pulse(time, 0.8)),
+        None if is_hidden => (hex(0x24406A), 0.8 + 0.15 * pulse(time, 0.7)),
+        None => (EMBER, (f32::from(mech.heat.level) / RED_HOT).min(most) * (0.4 + 0.25 * pulse(time, 1.2))),
     })
+}
+
+/// A limb goes dark as it goes slack, and glows as it falls.
+pub fn of_limb(slack: f32, severed: f32) -> Option<(Color32, f32)> {
+    (slack > 0.0).then_some(if severed > 0.0 { (EMBER, 0.6) } else { (hex(0x34303A), slack * 0.88) })
 }
 
 pub fn of_part(id: PartId, shown: &Shown, highlights: &Highlights, time: &Time) -> Option<(Color32, f32)> {
