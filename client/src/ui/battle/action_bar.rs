@@ -24,7 +24,7 @@ use super::{
     aim::Aim,
     desk::Desk,
     foot_bar, orders,
-    tools::{self, Rack, Tool},
+    tools::{self, ArenaTool, Rack, Tool},
 };
 use crate::{
     palette::{AMBER, CYAN, LIME, LINE, QUIET, of_tone},
@@ -170,6 +170,7 @@ impl Bar<'_, '_, '_> {
                     let actions = actions_left(self.field, mech) * u8::from(mech.turn.acting);
                     ui.vertical(|ui| {
                         ui.spacing_mut().item_spacing.y = 0.0;
+                        ui.spacing_mut().interact_size.y = 0.0;
                         count(
                             ui,
                             "Move",
@@ -229,7 +230,12 @@ impl Bar<'_, '_, '_> {
         let (tool, (label, icon), (note, color)) =
             (Tool::of(&offer), tools::name(self.field, &offer), tools::note(self.field, &offer));
         let tile = Tile::new(&label).note(&note, color).key(key).lit(self.aim.tool == Some(tool));
-        let tile = if is_roomy { tile.icon(icon).sized(16.0, 0.0) } else { tile.sized(14.0, 0.0) };
+        let tile = match tool {
+            _ if is_roomy => tile.icon(icon).sized(16.0, 0.0),
+            // These icons are the map's legend.
+            Tool::Arena(ArenaTool::Landscape(_)) => tile.icon(icon).sized(14.0, 0.0),
+            _ => tile.sized(14.0, 0.0),
+        };
         if matches!(tool, Tool::Single(..)) {
             return self.offer(ui, tile, offer);
         }

@@ -108,7 +108,7 @@ impl Aim {
             !matches!(self.tool, None | Some(Tool::Move(Hand::Own) | Tool::Weapon(..) | Tool::Hold(_)));
         let is_plain = |offer: &Offer| match Tool::of(offer) {
             Tool::Move(Hand::Own) => !is_aiming,
-            // With Run in hand, an enemy that can't be attacked stands for its zone.
+            // An enemy that can't be attacked stands for its zone.
             Tool::Weapon(..) | Tool::Arena(ArenaTool::Club) if field.mode() == Mode::Arena => {
                 !is_aiming && offer.verdict.is_ok()
             }
@@ -223,7 +223,11 @@ pub fn commit(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut highlights
     let mut available: Vec<Spot> = aim.offers.iter().filter_map(|offer| aim.spot_of(offer)).collect();
     available.sort_unstable();
     available.dedup();
-    available.retain(|&spot| aim.offer_at(spot, &field).is_some_and(|offer| offer.verdict.is_ok()));
+    // In the Arena, an enemy that only stands for its zone gets no ring.
+    let is_its_own = |spot, offer: &Offer| field.mode() == Mode::Hunt || aim.spot_of(offer) == Some(spot);
+    available.retain(|&spot| {
+        aim.offer_at(spot, &field).is_some_and(|offer| offer.verdict.is_ok() && is_its_own(spot, &offer))
+    });
     let under_pointer = aim.hovered.and_then(|spot| aim.offer_at(spot, &field));
     let is_waiting_its_turn =
         |id| Some(id) != aim.kaiju && field.acting().any(|unit| unit == UnitId::Kaiju(id));

@@ -6,8 +6,6 @@ use bevy_egui::{
     egui::{self, Align2, Ui},
 };
 
-use redline_shared::content::Mode;
-
 use crate::{
     palette::{CYAN, MAGENTA, QUIET, TEXT},
     playback::Playback,
@@ -41,7 +39,7 @@ pub fn show(
     let (context, session, true) = (contexts.ctx_mut()?, session.as_deref(), menu.is_open) else {
         return Ok(());
     };
-    let rules = if playback.board.field().mode() == Mode::Arena { "The Arena" } else { "The Hunt" };
+    let mode = playback.board.field().mode();
     pinned(context, "battle menu", Align2::CENTER_CENTER, egui::Vec2::ZERO, |ui| {
         context.move_to_top(ui.layer_id());
         card(CYAN).inner_margin(GAP * 2.0).show(ui, |ui| {
@@ -58,7 +56,7 @@ pub fn show(
                     commands.trigger(OpenTable);
                     menu.is_open = false;
                 }
-                Tile::new("Rules").clicked(ui).then(|| commands.trigger(OpenReference(rules)));
+                Tile::new("Rules").clicked(ui).then(|| commands.trigger(OpenReference::of(mode)));
                 settings.is_open |= Tile::new("Settings").clicked(ui);
             });
             if let Some(departure) = ui.horizontal(|ui| ways_out(ui, session)).inner {

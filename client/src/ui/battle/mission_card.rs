@@ -30,6 +30,9 @@ pub fn show(ui: &mut Ui, field: &Field) {
     // A duel has nothing to add to its goal.
     (goal != Goal::Duel).then(|| ui.label(small(missions::status(field), TEXT)));
     secret_job(ui, field);
+    if field.outcome().is_some() {
+        return;
+    }
     inbound(ui, field);
     ui.separator();
     ui.label(title("Initiative, as things stand", 13.0, QUIET)).on_hover_text(INITIATIVE_ABOUT);

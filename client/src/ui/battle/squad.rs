@@ -5,7 +5,7 @@ mod fighter;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align2, Sense, Ui, UiBuilder, vec2},
+    egui::{self, Align2, Color32, Sense, Ui, UiBuilder, vec2},
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
@@ -88,8 +88,11 @@ fn in_order<'a>(field: &'a Field) -> Vec<MechView<'a>> {
 fn framed(ui: &mut Ui, field: &Field, mech: MechView, player: Option<(&str, bool)>) {
     let (is_yours, team) =
         (field.viewer() == Seat::Pilot(mech.id()).into(), team_of(field, mech).map(palette::team));
-    let edge =
-        if is_yours { livery(mech.mech) } else { team.map_or(LINE, |color| color.lerp_to_gamma(LINE, 0.5)) };
+    let edge = if is_yours {
+        team.map_or(livery(mech.mech), |_| TEXT)
+    } else {
+        team.map_or(LINE, |color| color.lerp_to_gamma(LINE, 0.5))
+    };
     let frame =
         card(edge).inner_margin(vec2(GAP * 0.75, if team.is_some() { GAP / 2.0 } else { GAP * 0.75 }));
     let drawn = frame.show(ui, |ui| {
@@ -105,8 +108,14 @@ fn framed(ui: &mut Ui, field: &Field, mech: MechView, player: Option<(&str, bool
     team.into_iter().for_each(|color| _ = ui.painter().rect_filled(stripe, 1.0, color));
 }
 
-fn name_and_player(ui: &mut Ui, mech: MechView, player: Option<(&str, bool)>, gear: impl FnOnce(&mut Ui)) {
-    let color = if mech.is_fighting() { livery(mech.mech) } else { QUIET };
+fn name_and_player(
+    ui: &mut Ui,
+    mech: MechView,
+    color: Color32,
+    player: Option<(&str, bool)>,
+    gear: impl FnOnce(&mut Ui),
+) {
+    let color = if mech.is_fighting() { color } else { QUIET };
     ui.label(title(&mech.mech.name, 17.0, color)).on_hover_ui(gear);
     ui.label(match player {
         Some((name, false)) => small(format!("away: {name}"), AMBER),
@@ -115,7 +124,8 @@ fn name_and_player(ui: &mut Ui, mech: MechView, player: Option<(&str, bool)>, ge
 }
 
 fn mech_card(ui: &mut Ui, field: &Field, mech: MechView, player: Option<(&str, bool)>) {
-    let name = |ui: &mut Ui| name_and_player(ui, mech, player, |ui| gear_list(ui, mech.loadout));
+    let name =
+        |ui: &mut Ui| name_and_player(ui, mech, livery(mech.mech), player, |ui| gear_list(ui, mech.loadout));
     row(ui, name, |ui| {
         let rank = mech.turn.rank.name();
         let (mark, color) = if mech.turn.acting { (icon::PLAY, LIME) } else { (&rank[..1], QUIET) };

@@ -159,6 +159,7 @@ pub fn note(field: &Field, offer: &Offer) -> (String, Color32) {
             let attack = vitals.and_then(|vitals| Some(format!("{}, range {}", vitals.dice?, vitals.range)));
             (attack.unwrap_or_else(|| "on itself".into()), QUIET)
         }
+        (Choice::Arena(_), Err(refusal)) => (arena::hindrance(refusal).into(), QUIET),
         (_, Err(_)) => ("not now".into(), QUIET),
         (_, Ok(cost)) if cost.heat > 0 => (format!("+{} Heat", cost.heat), AMBER),
         (_, Ok(cost)) if !cost.strain.is_empty() => ("Strain".into(), AMBER),

@@ -53,6 +53,8 @@ impl Bar<'_, '_, '_> {
             let is_listed = step.is_some() && in_hand.iter().any(|each| self.aim.next_step(each) == step);
             in_hand.extend((!is_listed).then_some(offer));
         }
+        // It has a key of its own.
+        in_hand.sort_by_key(|offer| offer.choice == Choice::Pass);
         in_hand.first().into_iter().for_each(|offer| self.steps_so_far(ui, offer));
         ui.horizontal_wrapped(|ui| {
             in_hand.into_iter().zip(keys()).for_each(|(offer, key)| self.target(ui, offer, key))

@@ -62,7 +62,7 @@ pub fn zone(ui: &Ui, field: &Field, zone: ZoneView, at: Pos2, is_available: bool
     for Tag { mark, caption, color, .. } in &tags {
         // A tag stays in one piece.
         let words = format!("{mark} {caption}").trim().replace(' ', "\u{a0}");
-        let gap = if line.is_empty() { "" } else { " " };
+        let gap = if line.is_empty() { "" } else { "  " };
         line.append(&format!("{gap}{words}"), 0.0, TextFormat::simple(SMALL, *color));
     }
     area |=

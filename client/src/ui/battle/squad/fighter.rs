@@ -5,22 +5,22 @@ use egui_phosphor::fill as icon;
 use redline_shared::{
     arena::{
         fighter::{Cockpit, Fighter},
-        kit::{Limb, LimbState},
+        kit::{Equipment, Limb, LimbState},
         missions::{Goal, next_checkpoint},
         weapons::Weapon,
     },
     engine::Field,
-    ids::WeaponId,
+    ids::{Seat, WeaponId},
     text,
 };
 
 use super::{conditions, heat_gauge, name_and_player};
 use crate::{
-    palette::{self, AMBER, BACKGROUND, CYAN, LIME, LINE, MAGENTA, QUIET, TEXT},
+    palette::{self, AMBER, BACKGROUND, LIME, LINE, MAGENTA, QUIET, TEXT},
     ui::{
         battle::legend,
         theme::{ROUNDING, display},
-        widgets::{row, small, title},
+        widgets::{row, small, spec_list, title},
     },
 };
 
@@ -31,7 +31,7 @@ pub fn card(ui: &mut Ui, field: &Field, mech: Fighter, player: Option<(&str, boo
         |ui| {
             ui.label(title(legend::of_team(mech.team), 10.0, palette::team(mech.team)))
                 .on_hover_text(mech.team.name());
-            name_and_player(ui, mech.view, player, |ui| kit_list(ui, mech))
+            name_and_player(ui, mech.view, palette::team(mech.team), player, |ui| kit_list(ui, mech))
         },
         |ui| {
             ui.label(egui::RichText::new(size.name()).font(display(15.0)).color(TEXT))
@@ -63,22 +63,22 @@ fn tag(ui: &mut Ui, words: impl Into<String>, color: Color32, about: impl Into<e
     ui.label(small(words, color)).on_hover_text(about);
 }
 
-/// Its initials: on a plain cell, a lit one with a slash, or crossed out.
+/// Its initials: light on dark, dark on amber, or crossed out.
 fn limb(ui: &mut Ui, mech: Fighter, limb: Limb) {
     let state = mech.frame.limb(limb);
     let (rect, response) = ui.allocate_exact_size(vec2(20.0, 16.0), Sense::hover());
-    let (fill, ink, slashes) = match state {
-        LimbState::Intact => (LINE, TEXT, 0),
-        LimbState::Disabled => (AMBER, BACKGROUND, 1),
-        LimbState::Destroyed => (BACKGROUND, QUIET, 2),
+    let (fill, ink) = match state {
+        LimbState::Intact => (LINE, TEXT),
+        LimbState::Disabled => (AMBER, BACKGROUND),
+        LimbState::Destroyed => (BACKGROUND, QUIET),
     };
     let initials: String = limb.name().split(' ').filter_map(|word| word.chars().next()).collect();
     ui.painter().rect_filled(rect, ROUNDING, fill);
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, initials.to_uppercase(), display(13.0), ink);
-    let inner = rect.shrink(2.0);
-    let strokes = [[inner.left_bottom(), inner.right_top()], [inner.left_top(), inner.right_bottom()]];
-    for ends in strokes.into_iter().take(slashes) {
-        ui.painter().line_segment(ends, (1.5, if slashes == 1 { BACKGROUND } else { MAGENTA }));
+    if state == LimbState::Destroyed {
+        let inner = rect.shrink(2.0);
+        ui.painter().line_segment([inner.left_bottom(), inner.right_top()], (1.5, MAGENTA));
+        ui.painter().line_segment([inner.left_top(), inner.right_bottom()], (1.5, MAGENTA));
     }
     let patched = if mech.frame.patched.contains(&limb) { " It has had its field repair." } else { "" };
     response.on_hover_text(format!("{limb}: {}. {}{patched}", state.name().to_lowercase(), state.about()));
@@ -90,32 +90,28 @@ fn weapon(ui: &mut Ui, mech: Fighter, id: WeaponId, weapon: Weapon) {
         if fault.is_some() { (icon::PROHIBIT, AMBER) } else { (legend::of_weapon(weapon.kind), TEXT) };
     let shots = weapon.shots.map(|shots| format!(" ×{shots}")).unwrap_or_default();
     ui.label(small(format!("{mark} {}{shots}", weapon.kind), color)).on_hover_ui(|ui| {
-        describe_weapon(ui, weapon);
+        spec_list(ui, [spec_of(weapon)]);
         fault.into_iter().for_each(|why| drop(ui.label(small(why.to_string(), AMBER))));
     });
 }
 
-fn describe_weapon(ui: &mut Ui, weapon: Weapon) {
+fn spec_of(weapon: Weapon) -> (String, String) {
     let effect = weapon.effect.map_or("", |each| each.about());
-    describe(ui, &text::arena::weapon(weapon), &format!("{} {effect}", weapon.kind.about()));
-}
-
-fn describe(ui: &mut Ui, name: &str, about: &str) {
-    ui.label(title(name, 15.0, CYAN));
-    ui.label(small(about, QUIET));
+    (text::arena::weapon(weapon), format!("{} {effect}", weapon.kind.about()))
 }
 
 fn kit_list(ui: &mut Ui, mech: Fighter) {
-    ui.spacing_mut().item_spacing.y = 1.0;
-    mech.frame.weapons().for_each(|(_, each)| describe_weapon(ui, each));
     let equipment = mech.frame.equipment.map(|each| (each.name(), each.about()));
     let upgrade = mech.frame.upgrade.map(|each| (each.name(), each.about()));
     let pilot = mech.cockpit.weird.map(|each| (each.name(), each.about()));
-    [equipment, upgrade, pilot].into_iter().flatten().for_each(|(name, about)| describe(ui, name, about));
+    let others =
+        [equipment, upgrade, pilot].into_iter().flatten().map(|(name, about)| (name.into(), about.into()));
+    spec_list(ui, mech.frame.weapons().map(|(_, each)| spec_of(each)).chain(others));
 }
 
 fn kit(ui: &mut Ui, field: &Field, mech: Fighter) {
-    let Some(equipment) = mech.frame.equipment else { return };
+    // A sidearm is among the weapons.
+    let Some(equipment) = mech.frame.equipment.filter(|&each| each != Equipment::Sidearm) else { return };
     let drone = field.mech(mech.id().drone(1));
     let (words, is_spent) = match (equipment.charges(), drone) {
         (_, Some(drone)) if !drone.is_fighting() => (format!("{equipment} lost"), true),
@@ -150,7 +146,8 @@ fn errands(ui: &mut Ui, field: &Field, mech: Fighter) {
             .map_or("Finished".into(), |zone| format!("Lap {lap}, for {}", text::zone_name(field, zone)));
         tag(ui, format!("{} {words}", icon::FLAG_CHECKERED), LIME, "Its next checkpoint.");
     }
-    if let Some(agenda) = mech.secret.agenda {
-        tag(ui, format!("{} Job", legend::SECRET), QUIET, text::arena::agenda(field, agenda));
+    // The viewer's own is on the mission's card.
+    if let Some(agenda) = mech.secret.agenda.filter(|_| field.viewer() != Seat::Pilot(mech.id()).into()) {
+        tag(ui, format!("{} Secret job", legend::SECRET), QUIET, text::arena::agenda(field, agenda));
     }
 }

@@ -2,8 +2,10 @@
 
 use egui_phosphor::fill as icon;
 use redline_shared::{
-    arena::{Act, Move, dice::Wanted, kit::Equipment, missions::Task, running, weapons::WeaponKind},
-    engine::{Choice, Field, Offer},
+    arena::{
+        Act, ArenaRefusal, Move, dice::Wanted, kit::Equipment, missions::Task, running, weapons::WeaponKind,
+    },
+    engine::{Choice, Field, Offer, Refusal},
     ids::{MechId, WeaponId},
     odds::{ContestOdds, RunOdds, chance_to_land},
     text,
@@ -171,6 +173,22 @@ pub(super) const fn price(play: Move) -> &'static str {
             _ => "slows",
         },
         _ => "free",
+    }
+}
+
+/// Why a tool is disabled, in the room that its price takes. Pointing at it gives the whole reason.
+pub(super) const fn hindrance(refusal: Refusal) -> &'static str {
+    use ArenaRefusal::*;
+    match refusal {
+        Refusal::Arena(MoveUsed | NoTimeToAim) => "no move",
+        Refusal::Arena(NoActionsLeft) => "no action",
+        Refusal::OutOfRange | Refusal::Arena(NotHere) => "too far",
+        Refusal::Arena(OutOfSight | Unseen) => "no sight",
+        Refusal::Arena(NoHand) => "no hand",
+        Refusal::Arena(Empty) => "empty",
+        Refusal::Arena(NotFirst | Undercover) => "truce",
+        Refusal::NothingToVent => "no Heat",
+        _ => "not now",
     }
 }
 

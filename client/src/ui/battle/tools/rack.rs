@@ -13,7 +13,7 @@ const ROOMY_TOOLS: usize = 9;
 /// The same for a kaiju, whose abilities have longer names.
 const ROOMY_ABILITIES: usize = 6;
 /// The same in the Arena, where More takes up room.
-const ROOMY_ARENA_TOOLS: usize = 7;
+const ROOMY_ARENA_TOOLS: usize = 8;
 /// One for each number key.
 const MOST_ARENA_TOOLS: usize = 10;
 
@@ -77,5 +77,48 @@ impl Rack {
         self.rare.extend(self.shown.drain(self.shown.len().min(MOST_ARENA_TOOLS)..));
         self.is_roomy = self.shown.len() <= ROOMY_ARENA_TOOLS;
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use redline_shared::{
+        arena::setup::Setup,
+        bots::{Bot, Lineup},
+        content::Catalogue,
+        dice::Seed,
+        engine::{Fight, offers},
+        ids::Seat,
+    };
+
+    use super::*;
+    use crate::ui::battle::aim::Aim;
+
+    fn assert_reachable(field: &Field) {
+        let (prompt, mut all) = (field.viewer_prompt().map(|each| each.id), offers(field));
+        all.retain(|offer| offer.prompt == prompt && !matches!(offer.choice, Choice::Order(_)));
+        let (rack, mut aim) = (Rack::of(field, &all), Aim { offers: all.clone(), ..Aim::default() });
+        assert!(rack.shown.len() <= MOST_ARENA_TOOLS);
+        for offer in all.iter().filter(|offer| offer.verdict.is_ok() && rack.last != Some(**offer)) {
+            let tool = if prompt.is_some() { Tool::Arena(ArenaTool::Answer) } else { Tool::of(offer) };
+            let mut buttons = rack.shown.iter().chain(&rack.rare).filter(|each| each.verdict.is_ok());
+            assert!(prompt.is_some() || buttons.any(|each| Tool::of(each) == tool), "{offer:?}");
+            aim.take_up(tool);
+            while let Some(step) = aim.next_step(offer) {
+                aim.steps.push(step);
+            }
+            assert!(aim.in_hand().any(|each| each == offer), "{offer:?}");
+        }
+    }
+
+    #[test]
+    fn every_legal_offer_in_the_arena_can_be_reached_from_the_bar() {
+        let (mut fight, bots) = (Fight::default(), Lineup::new(Bot::Random, Bot::Regular));
+        for (seed, mission) in (0..).zip(&Catalogue::stock().missions) {
+            bots.play_out(&mut fight, &Setup::standard(mission), Seed::from_number(seed), |fight, _, _| {
+                let seats: Vec<Seat> = fight.seen_by(Viewer::GM).awaited().collect();
+                seats.into_iter().for_each(|seat| assert_reachable(&fight.seen_by(seat)));
+            });
+        }
     }
 }
