@@ -89,7 +89,7 @@ impl Showroom {
             Exhibit::Mech(build) if build.loadout().is_titanic() => (PLACE + Vec3::Y * 4.2, 44.0, tilt),
             Exhibit::Mech(_) => (PLACE + Vec3::Y * 2.9, 34.0, tilt),
             // One distance for every Size, so that they can be compared.
-            Exhibit::ArenaMech(_) => (PLACE + Vec3::Y * 3.6, to_fit(vec2(5.0, 5.4)), tilt),
+            Exhibit::ArenaMech(_) => (PLACE + Vec3::Y * 4.3, to_fit(vec2(5.0, 6.2)), tilt),
             Exhibit::Kaiju(..) => (PLACE + Vec3::Y * 2.3, to_fit(vec2(5.0, 4.0)), tilt),
             Exhibit::City => {
                 let rotation = Quat::from_euler(EulerRot::YXZ, FIRST_TURN - self.turn, -0.8, 0.0);
