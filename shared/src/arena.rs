@@ -93,6 +93,10 @@ impl Rules for Arena {
         Limb::ALL.iter().copied().filter(works).map(Condition::Seized).collect()
     }
 
+    fn topple(&self, mech: MechView, out: &mut Out) {
+        out.then(DamageStep::Gain(mech.id(), Condition::Prone))
+    }
+
     fn injury(&self, mech: MechId) -> Step {
         DamageStep::Injure(mech).into()
     }

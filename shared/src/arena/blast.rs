@@ -8,6 +8,8 @@ use super::{
     fighter::Fighter,
     kit::{Equipment, Location},
     missions::{self, Cue, Feat},
+    pilots,
+    rounds::RoundStep,
     terrain,
 };
 use crate::{
@@ -86,7 +88,10 @@ fn explode(field: &Field, by: Option<MechId>, zone: ZoneId, blast: Blast, out: &
 
 /// The hits on the target of a grenade at arm's length. `None` if it goes off inside.
 pub fn planted_hits(mech: Fighter, target: Fighter) -> Option<u8> {
-    match (target.holder() == Some(mech.id()), target.has(Condition::PilotExposed)) {
+    match (
+        target.holder() == Some(mech.id()),
+        target.has(Condition::PilotExposed) && pilots::is_mortal(target),
+    ) {
         (true, true) => None,
         (true, false) => Some(3),
         (false, _) => Some(2),
@@ -119,9 +124,9 @@ pub(super) fn call_strike(field: &Field, mech: Fighter, zone: ZoneId, out: &mut 
     }
 }
 
-/// Brings down all that is due this round.
+/// Brings down all that is due this round, each on what the one before has left.
 pub(super) fn land(field: &Field, out: &mut Out) {
     let due = || field.state().inbound.iter().filter(|each| each.round <= field.round().number);
-    due().for_each(|each| detonate(field, each.by, each.zone, each.blast, out));
-    due().next().is_some().then(|| out.emit(ArenaEvent::Landed));
+    due().for_each(|each| out.then(RoundStep::Arrive(*each)));
+    due().next().is_some().then(|| out.then(RoundStep::Landed));
 }

@@ -94,7 +94,7 @@ named! {
         Shoulder = "Shoulder-mounted weapon" => "The first weapon needs no arm, and fires any way without turning. A near miss destroys it.",
         Head = "Head-mounted weapon" => "As shoulder-mounted, for a scattergun or a sidearm. Its precision rolls are 1 lower.",
         Jetpack = "Jetpack" => "You fly: over obstacles, without legs, and with High ground.",
-        RemoteControl = "Remote control" => "The pilot is somewhere safe. If incoming comms burn out, the mech stops for good.",
+        RemoteControl = "Remote control" => "The pilot is somewhere safe. If incoming comms burn out, the mech stops for good when the round ends.",
         TeleportNode = "Teleportation node" => "Once, as your move, appear in any zone. Nothing can stop it.",
     }
 }
@@ -102,10 +102,10 @@ named! {
 named! {
     WeirdPilot, "weird pilot" {
         Psychic = "Psychic" => "Meets the eye of an enemy in the same zone, and rolls d12: 12 converts them, or 10 if they are exposed. 3 or less is a haemorrhage.",
-        Assassin = "Assassin" => "No attack can hit, after a turn on which the mech ran. A grab still works.",
+        Assassin = "Assassin" => "No attack can hit, after a turn on which the mech ran, and suppressing fire never stops a run. A grab still works.",
         SmallerMech = "Smaller mech" => "When the mech is lost, an unarmed d4 one climbs out and fights on.",
         Ghost = "Ghost" => "Can't be injured, killed or converted, and can't eject.",
         Sludge = "Grey sludge" => "Sees only one zone away, can't aim, and is injured by ending a round with 10 Heat. It can take over a mech that is held, exposed or switched off.",
-        BoxOfWires = "Box of wires" => "Can't be hurt. Once it is armed or hit, it counts down three rounds and explodes.",
+        BoxOfWires = "Box of wires" => "Can't be hurt. Once it is armed, or something would hurt it, it counts down three rounds and explodes.",
     }
 }

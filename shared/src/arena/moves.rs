@@ -127,6 +127,7 @@ impl Act {
                 | Grenade(_)
                 | Plant(_)
                 | CallStrike(_)
+                | Infest(_)
                 | Arm
         )
     }
@@ -204,14 +205,16 @@ impl ArenaQuestion {
 
     pub(crate) fn answers(&self, field: &Field) -> Vec<Choice> {
         let both = |mech, other| field.active(mech).zip(field.active(other));
+        // Someone else's blow may have parted them since.
+        let clinch = |mech, other| both(mech, other).filter(|(mech, other)| mech.zone() == other.zone());
         let answers = match *self {
             Self::Cover { mech, from } => field.active(mech).map(|mech| shooting::refuges(field, mech, from)),
             Self::Impact(blow) => damage::answers(field, blow),
             Self::Counter { mech, against, .. } => {
-                both(mech, against).map(|(mech, other)| melee::counters(field, mech, other))
+                clinch(mech, against).map(|(mech, other)| melee::counters(field, mech, other))
             }
             Self::Tie { mech, against, .. } => {
-                both(mech, against).map(|(mech, _)| melee::ways_out(field, mech))
+                clinch(mech, against).map(|(mech, _)| melee::ways_out(field, mech))
             }
             Self::Flee { mech, from } => {
                 both(mech, from).map(|(mech, other)| running::escapes(field, mech, other))
@@ -220,7 +223,7 @@ impl ArenaQuestion {
                 both(mech, target).map(|(mech, other)| shooting::free_attacks(field, mech, other))
             }
             Self::Initiative(ref level) => Some(initiative::answers(level)),
-            Self::Stunt { .. } => Some(stunt::rulings()),
+            Self::Stunt { mech, .. } => field.active(mech).map(|_| stunt::rulings()),
         };
         answers.unwrap_or_else(|| vec![Choice::Pass])
     }

@@ -101,7 +101,10 @@ fn price(field: &Field, mech: Fighter, act: Act) -> Result<Cost, Refusal> {
     require(!act.takes_action() || actions_left(field, mech) > 0, ArenaRefusal::NoActionsLeft.into())?;
     let no_move = if act.takes_action() { ArenaRefusal::NoTimeToAim } else { ArenaRefusal::MoveUsed };
     match act {
-        Act::PowerDown => require(!tactics.has_moved && tactics.actions_used == 0, Refusal::NeedsWholeTurn)?,
+        Act::PowerDown => {
+            let is_fresh = tactics.actions_used == 0 && !tactics.taken.iter().any(|act| act.takes_move());
+            require(is_fresh, Refusal::NeedsWholeTurn)?
+        }
         _ if act.takes_move() => require(!tactics.has_moved, no_move.into())?,
         _ => require(act.takes_action() || !tactics.taken.contains(&act), Refusal::UsedThisRound)?,
     }
@@ -157,13 +160,22 @@ fn begin(field: &Field, mech: Fighter, out: &mut Out) {
     if mech.has(Condition::Inoperable) {
         out.then(PlayStep::End(id));
     } else if is_locked(field, mech) {
-        let repeats = mech.tactics.last_round.iter().copied().filter(|act| !act.gives_up());
-        if repeats.clone().filter(|act| act.takes_action()).count() > 1 {
-            push(id, out);
-        }
-        repeats.for_each(|act| out.then(PlayStep::Attempt(id, act)));
+        repeat_last_round(field, mech, out);
         out.then(PlayStep::End(id));
     }
+}
+
+/// The drone goes first, since its pilot's last act may end the turn.
+fn repeat_last_round(field: &Field, mech: Fighter, out: &mut Out) {
+    let crew = field.active(mech.id().drone(1)).into_iter().chain([mech]);
+    let repeats = crew
+        .flat_map(|each| each.tactics.last_round.iter().map(move |&act| (each.id(), act)))
+        .filter(|(_, act)| !act.gives_up());
+    let is_a_push = repeats.clone().filter(|(_, act)| act.takes_action()).count() > 1;
+    if is_a_push && mech.cockpit.injuries < Cockpit::GRAVE {
+        push(mech.id(), out);
+    }
+    repeats.for_each(|(id, act)| out.then(PlayStep::Attempt(id, act)));
 }
 
 pub(super) fn is_locked(field: &Field, mech: Fighter) -> bool {
@@ -207,8 +219,11 @@ fn attempt(field: &Field, mech: Fighter, intended: Act, out: &mut Out) {
         let acts = actions::candidates(field, mech).into_iter();
         acts.filter(|&act| act != intended && act.takes_action() && price(field, mech, act).is_ok())
     };
-    let act =
-        intended.takes_action().then(|| heat::miswire(mech.view, others, out)).flatten().unwrap_or(intended);
+    let act = intended
+        .takes_action()
+        .then(|| heat::miswire(field.pilot_of(mech.view), others, out))
+        .flatten()
+        .unwrap_or(intended);
     let heat = price(field, mech, act).map_or(0, |cost| cost.heat);
     out.emit(ArenaEvent::Acted { mech: id, act });
     if heat > 0 {

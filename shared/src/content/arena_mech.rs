@@ -16,6 +16,8 @@ use crate::{
     names::same_name,
 };
 
+const SIZES: &str = "a mech's size is d6, d8, d10 or d12";
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ArenaBuild {
@@ -49,7 +51,7 @@ pub struct WeaponBuild {
 /// A file may say `"d8"`, `8` or `"giant"`.
 fn size_as_typed<'de, D: Deserializer<'de>>(from: D) -> Result<Size, D::Error> {
     #[derive(Deserialize)]
-    #[serde(untagged, expecting = "a size is \"d6\", \"d8\", \"d10\" or \"d12\"")]
+    #[serde(untagged)]
     enum Typed {
         Sides(u8),
         Name(String),
@@ -57,16 +59,14 @@ fn size_as_typed<'de, D: Deserializer<'de>>(from: D) -> Result<Size, D::Error> {
     if !from.is_human_readable() {
         return Size::deserialize(from);
     }
-    let name = match Typed::deserialize(from)? {
+    let name = match Typed::deserialize(from).map_err(|_| D::Error::custom(SIZES))? {
         Typed::Sides(sides) => sides.to_string(),
         Typed::Name(name) => name,
     };
-    let is_meant =
-        |&(size, word): &(Size, &str)| [word, &size.name()[1..]].iter().any(|each| same_name(each, &name));
-    Size::BUILDABLE
-        .into_iter()
-        .find(is_meant)
-        .map_or_else(|| name.parse().map_err(D::Error::custom), |(size, _)| Ok(size))
+    let is_meant = |&(size, word): &(Size, &str)| {
+        [word, size.name(), &size.name()[1..]].iter().any(|each| same_name(each, &name))
+    };
+    Size::BUILDABLE.into_iter().find(is_meant).map(|(size, _)| size).ok_or_else(|| D::Error::custom(SIZES))
 }
 
 impl ArenaBuild {
@@ -95,11 +95,7 @@ impl ArenaBuild {
 
     pub(super) fn check(&self) -> Result<(), Fault> {
         ensure_name(&self.name).and(ensure_about(&self.about))?;
-        ensure(
-            Size::BUILDABLE.iter().any(|&(size, _)| size == self.size),
-            "a mech's size is d6, d8, d10 or d12",
-        )
-        .at("size")?;
+        ensure(Size::BUILDABLE.iter().any(|&(size, _)| size == self.size), SIZES).at("size")?;
         ensure_count("weapons", &self.weapons, 2..=2)?;
         let first = self.weapons[0].kind;
         let misfit = match self.upgrade {

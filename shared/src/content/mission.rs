@@ -140,12 +140,14 @@ impl MissionSheet {
         ensure_within("rounds", self.rounds, 1..=MAX_ROUNDS)?;
         map::check(&self.zones)?;
         let (goal, (count, meaning)) = (self.goal, self.goal.marks());
-        let (least, most) = count.clone().into_inner();
-        ensure(
-            count.contains(&self.marks.len()),
-            format_args!("for {goal}, marks lists {meaning}: from {least} to {most} zones"),
-        )
-        .at("marks")?;
+        let zones = match count.clone().into_inner() {
+            (_, 0) => "leave it out".into(),
+            (1, 1) => "one zone".into(),
+            (least, most) if least == most => format!("{most} zones"),
+            (least, most) => format!("from {least} to {most} zones"),
+        };
+        ensure(count.contains(&self.marks.len()), format_args!("for {goal}, marks lists {meaning}: {zones}"))
+            .at("marks")?;
         self.check_places("marks", &self.marks)?;
         ensure_count("teams", &self.teams, goal.teams())?;
         let (size, most) = (self.teams[0].mechs.len(), MAX_PILOTS / self.teams.len());

@@ -6,7 +6,7 @@ use crate::{
     content::Mode,
     hunt::{
         Hunt,
-        conditions::Condition,
+        conditions::{Condition, inflict},
         cost::Cost,
         mech::{Fate, MechView},
     },
@@ -39,6 +39,10 @@ pub(crate) trait Rules {
 
     /// The ways in which bearings could seize.
     fn seizures(&self, field: &Field, mech: MechView) -> Vec<Condition>;
+
+    fn topple(&self, mech: MechView, out: &mut Out) {
+        inflict(mech, Condition::Prone, out)
+    }
 
     fn injury(&self, mech: MechId) -> Step;
 

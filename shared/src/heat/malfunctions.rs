@@ -23,7 +23,7 @@ pub(crate) fn begin(field: &Field, mech: MechView, row: HeatRow, out: &mut Out) 
         HeatRow::Nothing => None,
         HeatRow::SafetyMargins => Some(Condition::Alarms),
         HeatRow::WarrantyVoided => Some(Condition::WarrantyVoided),
-        HeatRow::RecalibrationLag => Some(Condition::Prone),
+        HeatRow::RecalibrationLag => return rules.topple(mech, out),
         HeatRow::MagicSmoke => {
             let failures = Auxiliary::ALL.iter().map(|&each| Condition::Smoked(each));
             out.pick(id, Pick::Auxiliary, failures.filter(|&each| !mech.has(each)))

@@ -3,6 +3,15 @@
 use std::sync::LazyLock;
 
 use crate::{
+    arena::{
+        damage::ChassisHit,
+        initiative::Advantage,
+        kit::{Equipment, Upgrade, WeirdPilot},
+        melee::Stake,
+        shooting::{Manner, Precision},
+        weapons::{SideEffect, WeaponKind},
+    },
+    content::Mode,
     heat::table::HeatRow,
     hunt::{
         breach::Breach,
@@ -15,10 +24,15 @@ use crate::{
         systems::System,
     },
     phases::Phase,
-    zones::Level,
+    zones::{Feature, Level},
 };
 
-const BASICS: &[(&str, &str)] = &[
+/// A name and its meaning.
+type Term = (&'static str, &'static str);
+
+const HEAT: &str = "It buys actions and Dodges. After gaining any, roll d20 + Heat on the Heat table. Only a Vent removes it.";
+
+const BASICS: &[Term] = &[
     (
         "Strain",
         "A d10 against a stat, for an extra action. The action happens anyway; failing deals 2, then 4, then 6 in one round.",
@@ -39,10 +53,7 @@ const BASICS: &[(&str, &str)] = &[
     ),
     ("telegraph", "A kaiju's warning of the zone that its signature will hit next round."),
     ("Collateral", "Blocks and crowds that have been destroyed. The pilots lose when it passes the limit."),
-    (
-        "Heat",
-        "It buys actions and Dodges. After gaining any, roll d20 + Heat on the Heat table. Only a Vent removes it.",
-    ),
+    ("Heat", HEAT),
     ("Push", "For 10 Heat, three unstrained actions this turn, repeats allowed."),
     ("Vent", "Removes all Heat and ends the turn. You can't Dodge, and a kaiju in range gets a free attack."),
     (
@@ -56,23 +67,74 @@ const BASICS: &[(&str, &str)] = &[
     ),
 ];
 
-static TERMS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
-    macro_rules! all_of {
-        ($($ty:ty),+) => { BASICS.iter().copied()$(.chain(<$ty>::ALL.iter().map(|each| (each.name(), each.about()))))+ };
-    }
-    let all =
-        all_of!(Stat, Core, WeaponMod, System, Breach, HeatRow, Status, Effect, Errand, Aid, Level, Phase);
-    // These are plain words far more often than they are terms.
-    all.filter(|&(name, about)| !about.is_empty() && !["End", "Kaiju", "Nothing"].contains(&name)).collect()
+const ARENA_BASICS: &[Term] = &[
+    ("Size Roll", "One throw of a mech's Size die. High wins brawls; low wins chases and aims well."),
+    ("Chassis Hit", "A Size Roll on a table of harm. The lower it is, the worse."),
+    (
+        "cover",
+        "Each piece stops one shooter for a round. A mech uses its own zone's, or runs for some next door.",
+    ),
+    ("chase", "Size Rolls to get away from an enemy. The lowest wins."),
+    ("limp", "Without two working legs, a mech moves one zone and loses chases."),
+    ("bow out", "After a tie, step into the next zone instead of rolling for double the stakes."),
+    ("takedown", "Points for an enemy mech that is put out of the fight."),
+    ("Heat", HEAT),
+    ("Push", "For 10 Heat, three actions this turn."),
+    ("Dodge", "For 5 Heat, a whole attack misses. The mech must be able to move."),
+    ("Vent", "Removes all Heat and ends the turn. Each enemy in range that faces you gets a free attack."),
+    ("Initiative", "Each round, the team with the most advantages goes first."),
+];
+
+macro_rules! terms {
+    ($basics:expr, $($ty:ty),+) => {
+        $basics.iter().copied()
+            $(.chain(<$ty>::ALL.iter().map(|each| (each.name(), each.about()))))+
+            .filter(|&(name, about)| !about.is_empty() && !PLAIN_WORDS.contains(&name))
+    };
+}
+
+/// These are plain words far more often than they are terms.
+const PLAIN_WORDS: [&str; 8] = ["End", "Kaiju", "Nothing", "Hit", "Shot", "Near", "Wide", "+5 Heat"];
+
+static HUNT: LazyLock<Vec<Term>> = LazyLock::new(|| {
+    terms!(BASICS, Stat, Core, WeaponMod, System, Breach, HeatRow, Status, Effect, Errand, Aid, Level, Phase)
+        .collect()
 });
 
-/// The longest term that covers the character at `place` in `text`, with its meaning.
-pub fn term_at(text: &str, place: usize) -> Option<(&'static str, &'static str)> {
+static ARENA: LazyLock<Vec<Term>> = LazyLock::new(|| {
+    let phases = [Phase::Deployment, Phase::Upkeep, Phase::FirstStrike];
+    terms!(
+        ARENA_BASICS,
+        WeaponKind,
+        SideEffect,
+        Equipment,
+        Upgrade,
+        WeirdPilot,
+        Feature,
+        Advantage,
+        Stake,
+        Manner,
+        Precision,
+        ChassisHit,
+        HeatRow
+    )
+    .chain(phases.map(|phase| (phase.name(), phase.about_in(Mode::Arena))))
+    .collect()
+});
+
+/// As [`term_in`], for a Hunt.
+pub fn term_at(text: &str, place: usize) -> Option<Term> {
+    term_in(Mode::Hunt, text, place)
+}
+
+/// The longest term that covers the character at `place` in `text`, with its meaning in `mode`.
+pub fn term_in(mode: Mode, text: &str, place: usize) -> Option<Term> {
+    let terms = if mode == Mode::Arena { &ARENA } else { &HUNT };
     let (text, (byte, _)) = (text.to_ascii_lowercase(), text.char_indices().nth(place)?);
     let is_here = |name: &str| {
         let starts_a_word = |start: usize| !text[..start].ends_with(char::is_alphanumeric);
         text.match_indices(&name.to_ascii_lowercase())
             .any(|(start, _)| (start..start + name.len()).contains(&byte) && starts_a_word(start))
     };
-    TERMS.iter().copied().rev().filter(|(name, _)| is_here(name)).max_by_key(|(name, _)| name.len())
+    terms.iter().copied().rev().filter(|(name, _)| is_here(name)).max_by_key(|(name, _)| name.len())
 }

@@ -5,7 +5,7 @@ use crate::{
     arena::{
         Act, ArenaQuestion, Move,
         blast::{self, Blast, STRIKE_FEE},
-        damage::{ChassisHit, LEVER_SIDES},
+        damage::{Blow, ChassisHit, LEVER_SIDES},
         dice::{Trial, Wanted},
         fighter::Fighter,
         kit::{Equipment, Limb, LimbState, Location},
@@ -105,8 +105,10 @@ impl Sketch<'_, '_, '_> {
                 };
                 self.landing(mech, at, state, false)
             }
-            (Choice::Arena(Move::Punish(_, at)), Some(&ArenaQuestion::FreeAttack { target, .. })) => {
-                self.landing(field.active(target)?, at, LimbState::Disabled, true)
+            (Choice::Arena(Move::Punish(weapon, at)), Some(&ArenaQuestion::FreeAttack { target, .. })) => {
+                self.scruples(shooting::as_act(mech, weapon, target));
+                let state = Blow::from(mech, weapon, target).leaves(LimbState::Intact);
+                self.landing(field.active(target)?, at, state, true)
             }
             (Choice::Arena(Move::Counter(stake)), Some(&ArenaQuestion::Counter { against, .. })) => {
                 self.say(stake.about());
@@ -129,9 +131,9 @@ impl Sketch<'_, '_, '_> {
         Some(())
     }
 
-    fn act(&mut self, act: Act) -> Option<()> {
+    /// What the mission would make of `act`.
+    fn scruples(&mut self, act: Act) {
         let Self { field, mech, .. } = *self;
-        let target = act.target().and_then(|id| field.active(id));
         if let Some((taboo, _)) = missions::taboo(field, mech, act) {
             self.warn(taboo);
             self.preview.futile = true;
@@ -139,6 +141,12 @@ impl Sketch<'_, '_, '_> {
         if act.is_attack() && missions::is_truce(field) {
             self.warn("This is the first shot: the enemy may then fire too");
         }
+    }
+
+    fn act(&mut self, act: Act) -> Option<()> {
+        let Self { field, mech, .. } = *self;
+        let target = act.target().and_then(|id| field.active(id));
+        self.scruples(act);
         match act {
             Act::Run(to) => self.run(to)?,
             Act::Teleport(to) => self.ground(to),
@@ -179,6 +187,10 @@ impl Sketch<'_, '_, '_> {
                 let is_subscriber = mech.frame.has_charge(Equipment::TungstenPlus);
                 self.say(if is_subscriber { "At the end of this round" } else { "At the end of next round" });
                 (!is_subscriber).then(|| self.warn(format!("Costs {STRIKE_FEE} point, once a fight")));
+                if !is_subscriber && field.round().number >= field.round().last {
+                    self.warn("The fight will be over by then");
+                    self.preview.futile = true;
+                }
                 self.blast(Blast::Orbital, zone);
             }
             Act::Hide => self.say(Condition::Hidden.about()),
@@ -365,7 +377,8 @@ impl Sketch<'_, '_, '_> {
             }
             Location::Weapon(_) => "The weapon is destroyed".into(),
             Location::Reactor => "Reactor Breach".into(),
-            Location::Pilot => "The pilot is killed".into(),
+            Location::Pilot if pilots::is_mortal(victim) => "The pilot is killed".into(),
+            Location::Pilot => "Nothing in that seat can be killed".into(),
         };
         if is_welcome { self.say(news) } else { self.warn(news) }
     }
