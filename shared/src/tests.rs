@@ -1,5 +1,6 @@
 //! Tests of the rules: scripted dice for each printed number, and properties of whole fights.
 
+mod arena;
 mod arena_fights;
 mod as_printed;
 mod attacks;

@@ -276,7 +276,7 @@ impl Rig {
     }
 
     #[track_caller]
-    fn rolling(&mut self, faces: &[u8], act: impl FnOnce(&mut Fight) -> Vec<Stamped>) -> Vec<Event> {
+    pub fn rolling(&mut self, faces: &[u8], act: impl FnOnce(&mut Fight) -> Vec<Stamped>) -> Vec<Event> {
         self.fight.load_dice(faces);
         let stamped = act(&mut self.fight);
         let events: Vec<Event> = stamped.iter().map(|each| each.event.clone()).collect();
