@@ -95,8 +95,12 @@ pub fn check(field: &Field, mech: Fighter, act: Act) -> Result<(), Refusal> {
     if act.is_attack() {
         missions::allow_attack(field, mech)?;
     }
-    let enemy =
-        |id: MechId| field.enemies_of(mech.team).find(|each| each.id() == id).ok_or(Refusal::NoSuchTarget);
+    let enemy = |id: MechId| {
+        field
+            .active(id)
+            .filter(|each| each.team != mech.team && !field.is_docked(each.view))
+            .ok_or(Refusal::NoSuchTarget)
+    };
     let beside = |id| {
         enemy(id)
             .and_then(|each| require(each.zone() == mech.zone(), ArenaRefusal::NotHere.into()).map(|()| each))
@@ -108,10 +112,9 @@ pub fn check(field: &Field, mech: Fighter, act: Act) -> Result<(), Refusal> {
     };
     let exists = |zone| field.zone(zone).map(drop).ok_or(Refusal::NoSuchTarget);
     match act {
-        Act::Run(to) => mech
-            .conditions
-            .allow(Condition::stops_moving)
-            .and_then(|()| running::route(field, mech, to).map(drop)),
+        Act::Run(to) => {
+            mech.conditions.allow(Condition::stops_moving).and_then(|()| running::check_way(field, mech, to))
+        }
         Act::Teleport(to) => require(
             mech.frame.upgrade == Some(Upgrade::TeleportNode) && to != mech.zone(),
             Refusal::NotOffered,
