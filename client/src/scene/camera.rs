@@ -160,9 +160,10 @@ fn move_camera(
         return;
     };
     // Panels cover the sides and the foot of the window.
-    let distance = ((bounds.width() + 19.0) * 1.75)
+    let margin = if shown.arena.is_some() && !is_close_up { 27.0 } else { 19.0 };
+    let distance = ((bounds.width() + margin) * 1.75)
         .max((bounds.height() + 22.0) * 2.05)
-        .max(if is_close_up { 58.0 } else { 68.0 });
+        .max(if is_close_up && shown.arena.is_none() { 58.0 } else { 68.0 });
     // A small target must not slide out from under the pointer.
     let is_aiming = highlights
         .hovered
@@ -181,7 +182,9 @@ fn move_camera(
         * orbit.shake
         * f32::from(!settings.reduced_motion);
     let yaw = orbit.yaw + (time.elapsed_secs_wrapped() * 0.13).sin() * 0.4 * framing.drama;
-    let pitch = (orbit.pitch - 0.2 * framing.drama).max(0.25);
+    // From low down, one mech would hide another in its zone.
+    let dip = if shown.arena.is_some() { 0.05 } else { 0.2 };
+    let pitch = (orbit.pitch - dip * framing.drama).max(0.25);
     let (rotation, distance) = (
         Quat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0),
         framing.distance * orbit.zoom * (1.0 + 0.2 * framing.room),

@@ -4,10 +4,9 @@ use bevy::prelude::*;
 use redline_shared::arena::{missions::Goal, state::Whereabouts};
 
 use super::{
-    figures::Anchors,
+    figures::{Anchors, Stance},
     map::Map,
     material::{Workshop, visible_if},
-    mech::fighter::scale,
     sculpt::{Paint, Sculpt, raise},
 };
 use crate::{
@@ -117,7 +116,7 @@ fn carry(
                 (raise(spot, 0.7 + (now * 2.0).sin() * 0.25), 1.15)
             }
             Whereabouts::Carried(mech) => {
-                let overhead = shown.fighter(mech).map_or(0.0, |each| scale(each.frame.size) * 1.5);
+                let overhead = Stance::of(mech.into(), &shown, &map).map_or(0.0, |each| each.size * 1.5);
                 (anchors.units.get(&mech.into()).map_or(from, |&at| at + Vec3::Y * overhead), 0.9)
             }
             Whereabouts::Delivered => (from + Vec3::Y * 6.0, 1.0 - progress),

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use redline_shared::{
+    content::Mode,
     ids::ZoneId,
     zones::{Backdrop, Hazard, Terrain, ZoneBundle},
 };
@@ -25,6 +26,8 @@ use crate::{
 
 const ROAD_WIDTH: f32 = 1.5;
 const LOT_SIZE: f32 = 2.7;
+/// Few enough to leave room for terrain.
+const ARENA_LOTS_A_BLOCK: usize = 5;
 const TALLEST_BUILDING: f32 = 10.0;
 const SECONDS_TO_FALL: f32 = 1.3;
 const ASPHALT: Paint = Paint::matte(0x2A3145);
@@ -97,16 +100,18 @@ fn land(sculpt: &mut Sculpt, island: &Island, terrain: Terrain, backdrop: Backdr
 }
 
 fn streets(sculpt: &mut Sculpt, island: &Island, map: &Map) {
+    // Roads are terrain in the Arena, so its zones are joined by plain trails.
+    let has_trails = map.mode == Mode::Arena;
     let roundabout: Vec<Vec2> =
         ring(12).map(|corner| island.centre + corner * (PLAZA_RADIUS - 1.2)).collect();
     edges(&roundabout)
-        .filter(|_| !map.has_trails)
+        .filter(|_| !has_trails)
         .for_each(|(a, b)| sculpt.ribbon(a.lerp(b, -0.08), b.lerp(a, -0.08), 1.2, 0.03, ASPHALT));
     for other in island.neighbours.iter().filter_map(|&zone| map.island(zone)) {
         let (gate, way) = (island.gate(other.centre), (other.centre - island.centre).normalize_or_zero());
         let (start, midstream) =
             (island.centre + way * (PLAZA_RADIUS - 1.2), gate.midpoint(other.gate(island.centre)));
-        if map.has_trails {
+        if has_trails {
             sculpt.ribbon(gate - way * 2.2, midstream, ROAD_WIDTH, 0.035, TRAIL);
         } else {
             sculpt.ribbon(start, midstream, ROAD_WIDTH, 0.05, ASPHALT);
@@ -149,14 +154,22 @@ pub fn lots(island: &Island, map: &Map) -> Vec<Vec2> {
                 && island.depth_of(island.centre + offset) > 1.1
         })
         .collect();
+    // In the Arena mechs stand all round it, so the inner lots are a last resort.
+    let is_outer = |offset: &Vec2| offset.length() > PLAZA_RADIUS + 1.2;
+    if map.mode == Mode::Arena && lots.iter().copied().filter(is_outer).count() >= 4 {
+        lots.retain(is_outer);
+    }
     lots.sort_by(|a, b| Vec2::NEG_Y.angle_to(*a).abs().total_cmp(&Vec2::NEG_Y.angle_to(*b).abs()));
     lots.into_iter().map(|offset| island.centre + offset).collect()
 }
 
 fn fixtures(island: &Island, zone: &ZoneBundle, map: &Map) -> Vec<(FixtureKind, Sculpt)> {
-    let (mut rng, lots, mut fixtures) =
+    let (mut rng, mut lots, mut fixtures) =
         (ChaCha8Rng::seed_from_u64(island.id.0.into()), lots(island, map), Vec::new());
     let blocks = zone.district.blocks;
+    if map.mode == Mode::Arena {
+        lots.truncate(usize::from(blocks) * ARENA_LOTS_A_BLOCK);
+    }
     for block in 0..blocks {
         let (mut standing, mut rubble) = (Sculpt::grounded(), Sculpt::grounded());
         // The landmark is on the first lot, and falls last.

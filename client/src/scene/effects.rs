@@ -88,7 +88,9 @@ fn act_out(mut showing: MessageReader<Showing>, mut stage: Stage) {
         *stage.sparks.delay = 0.0;
         stage.act_out(event);
         if let Some((at, words, color)) = stage.caption(event) {
-            stage.say(at, &words, color);
+            // In the Arena they start overhead, clear of a limb that is coming off.
+            let lift = Vec3::Y * if stage.shown.arena.is_some() { 5.0 } else { 0.0 };
+            stage.say(at + lift, &words, color);
         }
     }
 }
@@ -260,8 +262,11 @@ impl Stage<'_, '_> {
         let age = others
             .filter(|(at, _)| at.distance(from) < FLOATER_ROOM)
             .map(|(_, age)| age - 0.35)
-            .fold(-*self.sparks.delay / FLOATER_SECONDS, f32::min)
-            .max(-1.0);
+            .fold(-*self.sparks.delay / FLOATER_SECONDS, f32::min);
+        // It would be stale by its turn, and the log has it.
+        if age < -1.1 {
+            return;
+        }
         self.just_said.push((from, age));
         self.commands.spawn(Floater { text: text.to_uppercase(), color, from, age });
     }

@@ -41,6 +41,8 @@ pub enum Joint {
     Arm,
     /// An arm or a leg that can be disabled or destroyed.
     Limb(Limb),
+    /// Fins that glow with Heat, where a wash over the whole mech would hide its team's colour.
+    Radiator,
     /// `handle` is the point on it that is clicked and shot at.
     Part {
         id: PartId,
@@ -210,6 +212,11 @@ fn walk(
                 * Quat::from_rotation_x(figure.stoop),
             scale: Vec3::splat(figure.size.max(0.01)),
         };
+        if fighter.is_some() {
+            // It lies across its own ring, and not on its neighbour's.
+            let overhang = (transform.rotation * Vec3::Y).with_y(0.0) * 2.2 * figure.size * figure.slump;
+            transform.translation -= overhang;
+        }
         visibility.set_if_neq(visible_if(figure.size > 0.05));
         if figure.size > 0.05 {
             let middle = *transform * (Vec3::Y * if is_mech(figure.unit) { 2.4 } else { 5.0 });

@@ -24,8 +24,7 @@ pub struct Map {
     /// What the islands were laid out from.
     source: Vec<Plot>,
     pub backdrop: Backdrop,
-    /// Roads are terrain in the Arena, so its zones are joined by plain trails.
-    pub has_trails: bool,
+    pub mode: Mode,
 }
 
 /// All that a zone's island and buildings are made from.
@@ -52,9 +51,9 @@ pub fn plugin(app: &mut App) {
 }
 
 fn lay_out(shown: Res<Shown>, mut map: ResMut<Map>) {
-    let (backdrop, has_trails) = (shown.table.brief.backdrop, shown.table.brief.mode == Mode::Arena);
-    if (&map.source, map.backdrop, map.has_trails) != (&plots(&shown.zones), backdrop, has_trails) {
-        *map = Map { backdrop, has_trails, ..Map::of(&shown.zones) };
+    let (backdrop, mode) = (shown.table.brief.backdrop, shown.table.brief.mode);
+    if (&map.source, map.backdrop, map.mode) != (&plots(&shown.zones), backdrop, mode) {
+        *map = Map { backdrop, mode, ..Map::of(&shown.zones) };
     }
 }
 
@@ -144,8 +143,9 @@ mod tests {
 
     #[test]
     fn every_zone_has_room_for_its_plaza_and_water_between_it_and_the_next() {
-        let maps: Vec<Map> =
-            Catalogue::stock().scenarios.iter().map(|scenario| Map::of(&scenario.zones)).collect();
+        let Catalogue { scenarios, missions, .. } = Catalogue::stock();
+        let zones = scenarios.iter().map(|each| &each.zones).chain(missions.iter().map(|each| &each.zones));
+        let maps: Vec<Map> = zones.map(|zones| Map::of(zones)).collect();
         for (map, island) in maps.iter().flat_map(|map| map.islands.iter().map(move |island| (map, island))) {
             assert_eq!(map.zone_at(island.centre), Some(island.id));
             assert!(island.depth_of(island.centre) > PLAZA_RADIUS);

@@ -69,7 +69,7 @@ fn hatching(sculpt: &mut Sculpt, island: &Island, across: Vec2, width: f32, colo
         sculpt.face(
             &band.iter().map(|&corner| raise(corner, 0.135)).collect::<Vec<_>>(),
             Vec3::Y,
-            Paint::lamp(color).sheer(0.4),
+            Paint::lamp(color).sheer(0.3),
         );
     }
 }

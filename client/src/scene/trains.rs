@@ -176,3 +176,15 @@ fn point_along(line: &[Vec2], distance: f32) -> Vec2 {
     };
     line.iter().fold(start, step).0
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_car_follows_its_line_round_a_bend_and_stops_at_either_end() {
+        let line = [Vec2::ZERO, vec2(4.0, 0.0), vec2(4.0, 4.0)];
+        let places = [-3.0, 2.0, 6.0, 20.0].map(|distance| point_along(&line, distance));
+        assert_eq!(places, [Vec2::ZERO, vec2(2.0, 0.0), vec2(4.0, 2.0), vec2(4.0, 4.0)]);
+    }
+}

@@ -30,7 +30,7 @@ pub fn spread(sculpt: &mut Sculpt, map: &Map) {
     match map.backdrop {
         Backdrop::Sea => sea(sculpt, map),
         Backdrop::Orbit => orbit(sculpt, map),
-        Backdrop::Desert => country(sculpt, map, 0x4A3C38, dune),
+        Backdrop::Desert => country(sculpt, map, 0x54443A, dune),
         Backdrop::Plain => country(sculpt, map, 0x1A3530, heath),
     }
 }
@@ -72,9 +72,9 @@ fn dune(sculpt: &mut Sculpt, room: f32, rng: &mut ChaCha8Rng) {
                 green,
             );
         }
-        1 => sculpt.peak(Vec3::ZERO, 0.9, 0.9, 4, Paint::matte(0x5E4A48)),
+        1 => sculpt.peak(Vec3::ZERO, 0.9, 0.9, 4, Paint::matte(0x8A6458)),
         _ => sculpt.within(Transform::from_scale(vec3(1.0, 1.0, 0.45)), |sculpt| {
-            sculpt.peak(Vec3::ZERO, size, size * 0.2, 5, Paint::matte(0x54433A))
+            sculpt.peak(Vec3::ZERO, size, size * 0.2, 5, Paint::matte(0x7A6248))
         }),
     }
 }
@@ -82,10 +82,10 @@ fn dune(sculpt: &mut Sculpt, room: f32, rng: &mut ChaCha8Rng) {
 fn heath(sculpt: &mut Sculpt, room: f32, rng: &mut ChaCha8Rng) {
     match rng.random_range(0..5) {
         0 if room > 5.0 => (-2..=2i8).map(|row| Vec2::Y * f32::from(row) * 0.9).for_each(|row| {
-            sculpt.ribbon(row - vec2(3.5, 0.5), row + vec2(3.5, 0.5), 0.4, 0.05, Paint::matte(0x3A4632))
+            sculpt.ribbon(row - vec2(3.5, 0.5), row + vec2(3.5, 0.5), 0.4, 0.05, Paint::matte(0x4A5A38))
         }),
-        0..3 => sculpt.peak(Vec3::ZERO, 0.8, rng.random_range(1.2..2.2), 4, Paint::matte(0x24483C)),
-        _ => sculpt.peak(Vec3::ZERO, room.min(3.5), room.min(3.5) * 0.25, 5, Paint::matte(0x213C34)),
+        0..3 => sculpt.peak(Vec3::ZERO, 0.8, rng.random_range(1.2..2.2), 4, Paint::matte(0x2F6049)),
+        _ => sculpt.peak(Vec3::ZERO, room.min(3.5), room.min(3.5) * 0.25, 5, Paint::matte(0x2C5040)),
     }
 }
 

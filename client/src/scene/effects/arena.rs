@@ -51,7 +51,7 @@ impl Stage<'_, '_> {
                 self.lunge(first, b, 0.6)?;
                 self.lunge(second, a, 0.6)?;
                 *self.sparks.delay = 0.12;
-                self.sparks.emit(Particle::ball(a.midpoint(b), TEXT).sized(4.0, 0.0).lasting(0.25));
+                self.sparks.emit(Particle::ball(a.midpoint(b), TEXT).sized(2.5, 0.0).lasting(0.25));
                 self.sparks.ricochet(a.midpoint(b), Vec3::Y, AMBER);
                 self.sparks.shockwave(a.midpoint(b), 13.0, AMBER);
                 self.shake(0.4);
@@ -59,8 +59,8 @@ impl Stage<'_, '_> {
             Hit { by, mech } => {
                 let at = self.at(mech)?;
                 let away = by.and_then(|by| (at - self.at(by)?).with_y(0.0).try_normalize());
-                self.sparks.emit(Particle::ball(at, AMBER).sized(4.5, 0.0).lasting(0.22));
-                self.sparks.debris(at, 9, 5.0, AMBER);
+                self.sparks.emit(Particle::ball(at, TEXT).sized(2.2, 0.0).lasting(0.15));
+                self.sparks.ricochet(at, away.unwrap_or(Vec3::Y), AMBER);
                 self.impact(mech, TEXT, 0.35);
                 self.figure(mech)?.impulse = away.unwrap_or_else(outward) * 2.6;
             }
@@ -71,8 +71,7 @@ impl Stage<'_, '_> {
                 self.sparks.ricochet(self.at(mech)?, Vec3::Y, CYAN)
             }
             LimbChanged { mech, state: LimbState::Destroyed, .. } => {
-                self.sparks.debris(self.at(mech)?, 16, 7.0, EMBER);
-                self.sparks.cloud(self.at(mech)?, 4, 2.0, SMOKE);
+                self.sparks.debris(self.at(mech)?, 8, 7.0, EMBER);
                 self.shake(0.6);
             }
             ChassisHit { mech, row } => self.rattle(mech, row)?,

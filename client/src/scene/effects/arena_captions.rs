@@ -4,7 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use redline_shared::{
     arena::{
-        Act, ArenaEvent, blast::Blast, damage::ChassisHit, kit::LimbState, melee::Stake, missions::Task,
+        Act, ArenaEvent,
+        blast::Blast,
+        damage::ChassisHit,
+        kit::LimbState,
+        melee::Stake,
+        missions::{Feat, Task},
         shooting::Manner,
     },
     ids::MechId,
@@ -67,6 +72,8 @@ impl Stage<'_, '_> {
             Finished { mech } => (over(mech), &"Finished", LIME),
             Switched { zone, is_set: true } => (ground(zone), &"Points set", palette::team(Team::Blue)),
             Switched { zone, is_set: false } => (ground(zone), &"Points thrown", palette::team(Team::Red)),
+            // The hit itself is news enough.
+            Scored { feat: Feat::Hit, .. } => return None,
             Scored { team, points, .. } => {
                 (self.spokesman(team), &format!("{team} {points:+}"), palette::team(team))
             }
@@ -90,7 +97,6 @@ const fn name_of(act: Act) -> Option<&'static str> {
     Some(match act {
         Act::Hide => "Hidden",
         Act::PowerDown => "Powered down",
-        Act::Taunt => "#@$%!",
         Act::Task(Task::Sprint) | Act::Overrun => "Sprint",
         Act::Task(Task::Evacuate) => "Evacuated",
         _ => return None,

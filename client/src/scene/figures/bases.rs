@@ -37,12 +37,12 @@ pub fn of_team(sculpt: &mut Sculpt, team: Team) {
     emblem(sculpt, team, 1.6, 0.28, 0.2);
 }
 
-/// A team's outline lying flat: a circle, a diamond or a triangle, so that colour isn't all that tells it.
+/// A team's outline lying flat: a circle, a triangle or a square, as on the panels.
 pub fn emblem(sculpt: &mut Sculpt, team: Team, radius: f32, width: f32, height: f32) {
     let (corners, turn, reach) = match team {
         Team::Blue => (16, 0.0, 1.0),
-        Team::Red => (4, 0.25, 1.25),
-        Team::Gold => (3, 0.5, 1.5),
+        Team::Red => (3, 0.5, 1.3),
+        Team::Gold => (4, 0.0, 1.15),
     };
     let turn = Vec2::from_angle(turn * std::f32::consts::PI);
     let rim: Vec<Vec2> = ring(corners).map(|corner| turn.rotate(corner) * reach).collect();
@@ -70,7 +70,8 @@ pub fn keep_grounded(
     for (base, child_of, mut transform, mut visibility) in &mut bases {
         let Ok((figure, body)) = figures.get(child_of.parent()) else { continue };
         let rotation = body.rotation.inverse();
-        let translation = rotation * Vec3::NEG_Y * body.translation.y / body.scale.y;
+        let ground = raise(figure.footing.unwrap_or_default() + figure.lunge.xz(), 0.0);
+        let translation = rotation * (ground - body.translation) / body.scale.y;
         transform.set_if_neq(Transform { translation, rotation, scale: Vec3::ONE });
         visibility.set_if_neq(visible_if(*base == Base::Shadow || figure.height < -1.0));
     }

@@ -29,7 +29,7 @@ pub fn pose(
         let leg = |side: f32| Quat::from_rotation_x((now * STRIDE).sin() * side * figure.gait * 0.7);
         let arm = Quat::from_rotation_x(breath * 0.05 - figure.lunge.length() * 0.3);
         transform.rotation = match *joint {
-            Joint::Trunk => Quat::from_rotation_x(breath * 0.015),
+            Joint::Trunk | Joint::Radiator => Quat::from_rotation_x(breath * 0.015),
             Joint::Leg(side) => leg(side),
             Joint::Arm => arm,
             Joint::Limb(limb) => {
@@ -40,7 +40,7 @@ pub fn pose(
                 Quat::from_euler(EulerRot::YXZ, breath * handle.z.min(0.0) * 0.04, breath * 0.05, 0.0)
             }
         };
-        let mut wash = wash::of_body(figure.unit, &shown, &highlights, &time);
+        let mut wash = wash::of_body(figure.unit, *joint, &shown, &highlights, &time);
         match *joint {
             Joint::Part { id, handle } => {
                 let is_lost =
@@ -55,10 +55,10 @@ pub fn pose(
             }
             Joint::Limb(limb) => {
                 socket.severed = figure.limbs.severed(limb);
-                tumble(&mut transform, &socket, Vec3::X * side_of(limb) * 0.7);
+                tumble(&mut transform, &socket, Vec3::X * side_of(limb));
                 wash = wash::of_limb(figure.limbs.slack(limb), socket.severed).or(wash);
             }
-            Joint::Trunk | Joint::Leg(_) | Joint::Arm => {}
+            Joint::Trunk | Joint::Radiator | Joint::Leg(_) | Joint::Arm => {}
         }
         visibility.set_if_neq(visible_if(socket.severed < 1.0));
         let wash = Some(figure.flash).filter(|&(_, amount)| amount > 0.1).or(wash);

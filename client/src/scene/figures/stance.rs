@@ -29,7 +29,7 @@ use crate::{
 const MECH_RING: f32 = 6.0;
 /// In the Arena, each seat's bearing in turns and its distance. The teams' seats alternate, so they face off.
 const ARENA_BERTHS: [(f32, f32); MechId::SEATS as usize] =
-    [(0.48, 4.7), (0.98, 4.7), (0.64, 5.2), (0.14, 5.2), (0.31, 5.2), (0.81, 5.2), (0.4, 8.0), (0.9, 8.0)];
+    [(0.49, 5.4), (0.99, 5.4), (0.65, 5.6), (0.15, 5.6), (0.32, 5.6), (0.82, 5.6), (0.25, 1.0), (0.75, 8.5)];
 /// Between two mechs in a grapple.
 const ARMS_LENGTH: f32 = 4.2;
 
@@ -93,8 +93,10 @@ impl Stance {
     }
 
     fn of_fighter(mech: &MechBundle, frame: &Frame, shown: &Shown, map: &Map) -> Option<Self> {
-        let (id, zone, fate, size) =
-            (mech.mech.id, mech.position.0, mech.record.fate, fighter::scale(frame.size));
+        let (id, zone, fate) = (mech.mech.id, mech.position.0, mech.record.fate);
+        // A crowd is drawn smaller, so that each mech in it can still be seen and clicked.
+        let crowd = shown.mechs.iter().filter(|each| each.position.0 == zone).count().clamp(2, 6);
+        let size = fighter::scale(frame.size) * (1.0 - (crowd - 2) as f32 * 0.075);
         let berth = |id: MechId| {
             let (turns, radius) = ARENA_BERTHS[id.pilot().index()];
             let (aside, out) = if id.is_drone() { (0.08, 2.6) } else { (0.0, 0.0) };

@@ -7,8 +7,9 @@ use redline_shared::{
     ids::{PartId, UnitId},
 };
 
+use super::Joint;
 use crate::{
-    palette::{BACKGROUND, CYAN, EMBER, LIME, MAGENTA, SMOKE, TEXT, hex},
+    palette::{AMBER, BACKGROUND, CYAN, EMBER, LIME, MAGENTA, SMOKE, TEXT, hex},
     playback::Shown,
     scene::{Highlights, Spot, material::pulse},
 };
@@ -16,7 +17,13 @@ use crate::{
 /// The Heat at which a mech glows brightest.
 const RED_HOT: f32 = 30.0;
 
-pub fn of_body(unit: UnitId, shown: &Shown, highlights: &Highlights, time: &Time) -> Option<(Color32, f32)> {
+pub fn of_body(
+    unit: UnitId,
+    joint: Joint,
+    shown: &Shown,
+    highlights: &Highlights,
+    time: &Time,
+) -> Option<(Color32, f32)> {
     let id = match unit {
         UnitId::Mech(id) => id,
         UnitId::Gm => return None,
@@ -32,21 +39,24 @@ pub fn of_body(unit: UnitId, shown: &Shown, highlights: &Highlights, time: &Time
         highlights.hovered == Some(Spot::Mech(id)) && highlights.available.contains(&Spot::Mech(id));
     let is_hidden = mech.loadout.is_cloaked() || mech.conditions.iter().any(|each| each == Condition::Hidden);
     let is_off = shown.arena.is_some() && mech.conditions.iter().any(Condition::is_dormant);
-    // A full wash would turn every team red.
-    let most = if shown.arena.is_some() { 0.55 } else { 1.0 };
+    let heat = (f32::from(mech.heat.level) / RED_HOT).min(1.0);
     Some(match mech.record.fate {
         Some(Fate::Yielded) => (SMOKE, 0.6),
         Some(_) => (BACKGROUND, 0.8),
         None if is_targeted => (MAGENTA, 0.6),
         None if is_off => (SMOKE, 0.75 + 0.15 * pulse(time, 0.8)),
         None if is_hidden => (hex(0x24406A), 0.8 + 0.15 * pulse(time, 0.7)),
-        None => (EMBER, (f32::from(mech.heat.level) / RED_HOT).min(most) * (0.4 + 0.25 * pulse(time, 1.2))),
+        None if joint == Joint::Radiator => {
+            (AMBER.lerp_to_gamma(EMBER, heat), (heat * 3.0).min(1.0) * (0.7 + 0.3 * pulse(time, 1.2)))
+        }
+        None if shown.arena.is_some() => return None,
+        None => (EMBER, heat * (0.4 + 0.25 * pulse(time, 1.2))),
     })
 }
 
-/// A limb goes dark as it goes slack, and glows as it falls.
+/// A limb is dark while it hangs, and not while it falls, so that the eye can follow it.
 pub fn of_limb(slack: f32, severed: f32) -> Option<(Color32, f32)> {
-    (slack > 0.0).then_some(if severed > 0.0 { (EMBER, 0.6) } else { (hex(0x34303A), slack * 0.88) })
+    (slack > 0.0).then_some((hex(0x34303A), slack * 0.88 * f32::from(severed == 0.0)))
 }
 
 pub fn of_part(id: PartId, shown: &Shown, highlights: &Highlights, time: &Time) -> Option<(Color32, f32)> {

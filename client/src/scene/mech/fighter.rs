@@ -108,7 +108,12 @@ impl Look {
             self.mountings(sculpt);
             kit::fit(sculpt, &self.frame, self.width() / 2.0, self.is_flying);
         });
-        Limb::ALL.iter().map(limb).chain([trunk]).collect()
+        let radiator = Piece::new(Joint::Radiator, hips, |sculpt| {
+            for x in [-0.3, -0.1, 0.1, 0.3].map(|share| share * self.width()) {
+                sculpt.taper(vec3(x, 0.5, -0.7), vec3(0.14, 1.45, 0.9), vec2(1.0, 0.6), FRAME.glowing(0.7));
+            }
+        });
+        Limb::ALL.iter().map(limb).chain([trunk, radiator]).collect()
     }
 
     /// A bigger mech is also a stouter one.

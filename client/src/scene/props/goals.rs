@@ -105,7 +105,6 @@ pub fn shape(sculpt: &mut Sculpt, sign: Sign) {
                     sculpt.block(vec3(2.9, -0.42, 0.0), vec3(0.5, 0.84, 0.36), Paint::lamp(TEXT));
                 },
             );
-            emblem(sculpt, team, 1.7, 0.45, PAINT_LEVEL);
         }
         Sign::Reticle => {
             let (light, rim) =

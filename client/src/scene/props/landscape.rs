@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 use redline_shared::zones::Feature;
 
 use crate::{
-    palette::{AMBER, EMBER, hex},
+    palette::{AMBER, hex},
     scene::{
         city,
         map::{Island, Map},
@@ -28,9 +28,9 @@ pub fn shape(sculpt: &mut Sculpt, feature: Feature, island: &Island, map: &Map) 
     };
     match feature {
         Feature::Forest => {
-            let lots = city::lots(island, map).into_iter().map(|lot| lot - island.centre);
-            let south = ring(13).filter(|way| way.y > 0.0).map(|way| inland(way * 7.6, 1.0));
-            lots.chain(south).chain([vec2(-1.2, -2.2), vec2(1.4, -1.4)]).for_each(|at| tree(sculpt, at, rng));
+            let lots = city::lots(island, map).into_iter().step_by(2).map(|lot| lot - island.centre);
+            let south = ring(10).filter(|way| way.y > 0.0).map(|way| inland(way * 7.6, 1.0));
+            lots.chain(south).for_each(|at| tree(sculpt, at, rng));
         }
         Feature::Mountain => {
             let range =
@@ -117,7 +117,7 @@ fn crater(sculpt: &mut Sculpt, at: Vec2, radius: f32, rng: &mut ChaCha8Rng) {
         sculpt.face(&[low(a, 1.3), low(b, 1.3), top_b, top_a], Vec3::Y, earth);
         let wall = Paint::matte(0x4A3C3A);
         sculpt.blend(&[(top_a, wall), (top_b, wall), (low(b, 0.55), char), (low(a, 0.55), char)], Vec3::Y);
-        let heart = (low(a, 0.0), Paint::of(EMBER).glowing(0.45));
+        let heart = (low(a, 0.0), Paint::matte(0x54281E));
         sculpt.blend(&[heart, (low(a, 0.55), char), (low(b, 0.55), char)], Vec3::Y);
     }
 }

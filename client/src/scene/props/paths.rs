@@ -33,12 +33,17 @@ pub fn ends(zone: ZoneId, feature: Feature, shown: &Shown, map: &Map) -> Vec<Vec
     };
     let mut ends: Vec<Vec2> =
         island.neighbours.iter().filter(has_it).map(|other| towards(other) / 2.0).collect();
+    // A road would rather lead to a neighbour than to nowhere.
+    let gates = island.neighbours.iter().map(|other| island.gate(map.centre(*other)) - island.centre);
+    let gates: Vec<Vec2> = gates.filter(|_| feature == Feature::Road).collect();
     if ends.is_empty() {
-        ends.push(dead_end(island.neighbours.first().map_or(Vec2::X, towards)));
+        let [west, _] = straightest(&gates);
+        ends.push(dead_end(west));
     }
     let [from, to] = straightest(&ends);
     if bend(from, to) > -0.3 {
-        ends.push(dead_end(-from));
+        let onward = gates.into_iter().min_by(|&a, &b| bend(from, a).total_cmp(&bend(from, b)));
+        ends.push(onward.filter(|&gate| bend(from, gate) < 0.3).unwrap_or_else(|| dead_end(-from)));
     }
     ends
 }
