@@ -15,7 +15,10 @@ use redline_shared::{
     text::{self, Line, Tone},
 };
 
-use crate::{Beat, launch::Launch, planner::Planner, screen::Screen, session::Session, settings::Settings};
+use crate::{
+    Beat, launch::Launch, planner::Planner, scene::trains, screen::Screen, session::Session,
+    settings::Settings,
+};
 
 /// The part of a roll's screen time at which its dice are at rest.
 pub const DICE_LAND: f32 = 0.5;
@@ -77,6 +80,7 @@ pub struct Playback {
 
 struct Current {
     event: Event,
+    seconds: f32,
     /// From 0 to 1.
     progress: f32,
     /// A roll's line waits for its dice to land.
@@ -233,7 +237,9 @@ impl Playback {
         self.current = self.history.get(self.place).cloned().map(|event| {
             self.board.apply(&event);
             (self.place, self.is_ahead) = (self.place + 1, true);
-            Current { line: Some(text::narrate(&self.board.field(), &event)), event, progress: 0.0 }
+            let field = self.board.field();
+            let seconds = screen_time(&event).as_secs_f32() + trains::finale_seconds(&event, &field);
+            Current { line: Some(text::narrate(&field, &event)), event, seconds, progress: 0.0 }
         });
         self.current.as_ref().map(|current| &current.event)
     }
@@ -261,11 +267,10 @@ impl Playback {
         let backlog: f32 = waiting.iter().map(|event| screen_time(event).as_secs_f32()).sum();
         let mut budget = seconds * (backlog / HURRY_BEYOND).max(1.0);
         loop {
-            if let Some(Current { event, progress, .. }) = &mut self.current {
-                let length = screen_time(event).as_secs_f32();
-                let left = (1.0 - *progress) * length;
+            if let Some(Current { seconds: length, progress, .. }) = &mut self.current {
+                let left = (1.0 - *progress) * *length;
                 if budget < left {
-                    *progress += budget / length;
+                    *progress += budget / *length;
                     break;
                 }
                 budget -= left;

@@ -20,7 +20,7 @@ mod props;
 pub mod quality;
 pub mod sculpt;
 pub mod showroom;
-mod trains;
+pub mod trains;
 
 use bevy::prelude::*;
 use redline_shared::ids::{MechId, PartId, ZoneId};

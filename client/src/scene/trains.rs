@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use redline_shared::{
     arena::{ArenaEvent, blast::Blast, missions::Goal},
-    engine::Event,
+    engine::{Event, Field},
     ids::ZoneId,
     phases::Team,
     zones::Feature,
@@ -26,6 +26,7 @@ const CARS: u8 = 5;
 const CAR_LENGTH: f32 = 4.6;
 /// How far outside its zones a train is seen.
 const APPROACH: f32 = 17.0;
+const FINALE_SECONDS: f32 = 3.0;
 const IRON: Paint = Paint::matte(0x2A3040);
 
 #[derive(Component)]
@@ -39,6 +40,17 @@ struct Car {
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (dispatch.in_set(Beat::Build), roll.in_set(Beat::Animate)));
+}
+
+/// How much longer an event is held for the explosives train, which the debrief would otherwise cover.
+pub fn finale_seconds(event: &Event, field: &Field) -> f32 {
+    match event {
+        Event::Arena(ArenaEvent::Blasted { blast: Blast::Explosives, .. }) => FINALE_SECONDS - FUSE,
+        Event::Arena(ArenaEvent::Decided { victor: Team::Blue }) if field.state().goal == Goal::Trains => {
+            FINALE_SECONDS
+        }
+        _ => 0.0,
+    }
 }
 
 fn dispatch(
@@ -96,7 +108,7 @@ fn timetable(event: &Event, shown: &Shown, map: &Map) -> Option<(Blast, Vec<Vec2
             Some((blast, through(&[zone])?, if blast == Blast::Bullet { 1.0 } else { 1.7 }))
         }
         ArenaEvent::Decided { victor: Team::Blue } if state.goal == Goal::Trains => {
-            Some((Blast::Explosives, through(&state.marks)?, 3.0))
+            Some((Blast::Explosives, through(&state.marks)?, FINALE_SECONDS))
         }
         _ => None,
     }
