@@ -259,7 +259,7 @@ pub fn commit(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut highlights
     }
     let (command, preview) = (offer.command(&field), text::preview(&field, &offer));
     let doubt = match preview.risks.first().filter(|_| field.mode() == Mode::Arena) {
-        Some(risk) => format!("{risk}. Choose it again to go ahead."),
+        Some(risk) => format!("Are you sure? {risk}. Choose it again to go ahead."),
         None => "That attack can't do any damage. Choose it again to fire anyway.".into(),
     };
     match offer.verdict {

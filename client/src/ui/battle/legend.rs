@@ -8,7 +8,7 @@ use redline_shared::{
     zones::Feature,
 };
 
-pub const SUPPRESSION: &str = icon::DOTS_NINE;
+pub const SUPPRESSION: &str = icon::ARROWS_OUT_LINE_HORIZONTAL;
 pub const SECRET: &str = icon::DETECTIVE;
 
 pub const fn of_feature(feature: Feature) -> &'static str {
@@ -58,4 +58,8 @@ pub const fn of_team(team: Team) -> &'static str {
         Team::Red => icon::TRIANGLE,
         Team::Gold => icon::SQUARE,
     }
+}
+
+pub fn initials(name: &str) -> String {
+    name.split(' ').filter_map(|word| word.chars().next()).flat_map(char::to_uppercase).collect()
 }

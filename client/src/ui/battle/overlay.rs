@@ -76,6 +76,7 @@ pub fn show(
         is_available
     };
 
+    let mut labels = Vec::new();
     for zone in field.zones() {
         let Some(at) = on_screen(raise(map.centre(zone.id()) + Vec2::Y * (PLAZA_RADIUS + 1.6), 0.0)) else {
             continue;
@@ -85,12 +86,11 @@ pub fn show(
         if roll.is_none() || !tray(ui).expand2(vec2(120.0, 28.0)).contains(at) {
             match field.mode() {
                 Mode::Hunt => district(ui, &field, zone, at, is_available),
-                Mode::Arena => arena::zone(ui, &field, zone, at, is_available),
+                Mode::Arena => labels.push(arena::zone(ui, &field, zone, at, is_available)),
             }
         }
     }
 
-    let mut name_plates = Vec::new();
     for mech in field.mechs().chain(field.bodies().filter(|each| each.id().is_drone())) {
         let Some(&centre) = anchors.units.get(&mech.id().into()) else { continue };
         if let Some(at) = on_screen(centre).filter(|&at| mark(Spot::Mech(mech.id()), &mech.mech.name, at)) {
@@ -111,10 +111,11 @@ pub fn show(
         }
         let is_yours = field.viewer() == Seat::Pilot(mech.id()).into();
         let is_hovered = highlights.hovered == Some(Spot::Mech(mech.id()));
-        let Some(at) = on_screen(centre + Vec3::Y * 4.6) else { continue };
+        let headroom = field.as_fighter(mech).map_or(4.6, |each| 2.0 + f32::from(each.sides()) * 0.4);
+        let Some(at) = on_screen(centre + Vec3::Y * headroom) else { continue };
         match field.as_fighter(mech) {
             Some(fighter) if is_hovered || (mech.is_fighting() && !mech.id().is_drone()) => {
-                arena::name_plate(ui, &field, fighter, at, &taunts, &mut name_plates)
+                arena::name_plate(ui, &field, fighter, at, is_hovered, &taunts, &mut labels)
             }
             None if is_yours || is_hovered => {
                 plate(ui, at, if is_yours { "You" } else { &mech.mech.name }, 13.0, livery(mech.mech));

@@ -87,6 +87,7 @@ impl Bar<'_, '_, '_> {
             Some(Tool::Arena(ArenaTool::Landscape(_))) => {
                 "Every player shapes the map. Choose a feature, then click a lit zone to add it."
             }
+            Some(Tool::Proposal(_)) => "Say what you try, and the GM rules on it.",
             Some(Tool::Arena(ArenaTool::Deploy)) => "Click a lit zone to start there.",
             Some(Tool::Arena(ArenaTool::Answer)) | None => "Point at a choice to see what it would do.",
             Some(_) => "Choose a target. Point first to see the odds.",

@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Sense, TextFormat, Ui, text::LayoutJob, vec2};
+use bevy_egui::egui::{
+    self, Align2, Color32, Pos2, Rect, Sense, TextFormat, Ui, pos2, text::LayoutJob, vec2,
+};
 use egui_phosphor::fill as icon;
 use redline_shared::{
     arena::{
@@ -22,8 +24,8 @@ use super::{backed, plate};
 use crate::{
     palette::{self, AMBER, CYAN, LIME, MAGENTA, QUIET, TEXT, VIOLET},
     ui::{
-        battle::legend,
-        theme::{BODY, SMALL, display},
+        battle::{briefing, legend},
+        theme::{BODY, GAP, SMALL, display},
         widgets::{small, title},
     },
 };
@@ -31,8 +33,10 @@ use crate::{
 const TAUNT_TIME: Duration = Duration::from_secs(5);
 const TAUNT_WIDTH: f32 = 240.0;
 /// Of a zone's line of tags, which then wraps.
-const TAGS_WIDTH: f32 = 170.0;
+const TAGS_WIDTH: f32 = 130.0;
 const NAME_HEIGHT: f32 = 18.0;
+/// With more mechs than this in a zone, they go by their initials.
+const ROOM_FOR_NAMES: usize = 2;
 
 /// One thing about a zone.
 struct Tag {
@@ -49,13 +53,13 @@ impl Tag {
     }
 }
 
-/// A zone's name over its tags, which pointing at them explains.
-pub fn zone(ui: &Ui, field: &Field, zone: ZoneView, at: Pos2, is_available: bool) {
+/// A zone's name over its tags, which pointing at them explains. Returns what they cover.
+pub fn zone(ui: &Ui, field: &Field, zone: ZoneView, at: Pos2, is_available: bool) -> Rect {
     let id = zone.id();
     let tags: Vec<Tag> = ground(field, id).chain(stakes(field, zone)).chain(dangers(field, id)).collect();
     let mut area = plate(ui, at, &zone.zone.name, 14.0, if is_available { CYAN } else { QUIET });
     if tags.is_empty() {
-        return;
+        return area;
     }
     let mut line = LayoutJob::default();
     line.wrap.max_width = TAGS_WIDTH;
@@ -73,6 +77,7 @@ pub fn zone(ui: &Ui, field: &Field, zone: ZoneView, at: Pos2, is_available: bool
             ui.label(small(format!("{mark} {about}"), *color));
         }
     });
+    area
 }
 
 fn ground(field: &Field, zone: ZoneId) -> impl Iterator<Item = Tag> {
@@ -184,33 +189,42 @@ impl Taunts {
     }
 }
 
-/// A mech's name in its team's colour, raised clear of those already `placed`.
+/// A mech's name in its team's colour, moved clear of what is already `placed`.
 pub fn name_plate(
     ui: &Ui,
     field: &Field,
     mech: Fighter,
-    mut at: Pos2,
+    at: Pos2,
+    is_hovered: bool,
     taunts: &Taunts,
     placed: &mut Vec<Rect>,
 ) {
     let is_yours = field.viewer() == Seat::Pilot(mech.id()).into();
     let cargo = field.state().cargo_of(mech.id()).map_or("", |_| legend::of_cargo(field.state().goal));
-    let name = if is_yours { "You" } else { &mech.mech.name };
+    let name = match &mech.mech.name {
+        _ if is_yours => "You".into(),
+        name if !is_hovered && field.mechs_in(mech.zone()).count() > ROOM_FOR_NAMES => legend::initials(name),
+        name => name.clone(),
+    };
     let words = format!("{} {name} {cargo}", legend::of_team(mech.team)).trim().to_uppercase();
     let name = ui.painter().layout_no_wrap(
         words,
         display(13.0),
         if is_yours { TEXT } else { palette::team(mech.team) },
     );
-    for _ in 0..placed.len() {
-        let area = Rect::from_center_size(at, name.size());
-        at.y -= NAME_HEIGHT * f32::from(placed.iter().any(|other| other.intersects(area)));
-    }
+    let is_clear = |&spot: &Pos2| {
+        !placed.iter().any(|other| other.intersects(Rect::from_center_size(spot, name.size())))
+    };
+    let nearby = [0.0, -1.0, 1.0, 2.0, -2.0].map(|rows| at + vec2(0.0, rows * NAME_HEIGHT));
+    let at = nearby.into_iter().find(is_clear).unwrap_or(at);
     let area = backed(ui, Align2::CENTER_CENTER, at, name);
     placed.push(area);
     if let Some(line) = taunts.of(mech.id()) {
         let words =
             ui.painter().layout(format!("“{}”", text::arena::taunt(field, line)), BODY, TEXT, TAUNT_WIDTH);
-        backed(ui, Align2::CENTER_BOTTOM, area.center_top() - vec2(0.0, 3.0), words);
+        // Clear of the panels at either side.
+        let margin = briefing::WIDTH + GAP * 4.0 + words.size().x / 2.0;
+        let x = area.center().x.min(ui.max_rect().right() - margin).max(margin);
+        backed(ui, Align2::CENTER_BOTTOM, pos2(x, area.top() - 3.0), words);
     }
 }

@@ -72,9 +72,14 @@ fn limb(ui: &mut Ui, mech: Fighter, limb: Limb) {
         LimbState::Disabled => (AMBER, BACKGROUND),
         LimbState::Destroyed => (BACKGROUND, QUIET),
     };
-    let initials: String = limb.name().split(' ').filter_map(|word| word.chars().next()).collect();
     ui.painter().rect_filled(rect, ROUNDING, fill);
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, initials.to_uppercase(), display(13.0), ink);
+    ui.painter().text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        legend::initials(limb.name()),
+        display(13.0),
+        ink,
+    );
     if state == LimbState::Destroyed {
         let inner = rect.shrink(2.0);
         ui.painter().line_segment([inner.left_bottom(), inner.right_top()], (1.5, MAGENTA));

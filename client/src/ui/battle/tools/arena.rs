@@ -186,6 +186,7 @@ pub(super) const fn hindrance(refusal: Refusal) -> &'static str {
         Refusal::Arena(OutOfSight | Unseen) => "no sight",
         Refusal::Arena(NoHand) => "no hand",
         Refusal::Arena(Empty) => "empty",
+        Refusal::Arena(Docked) => "docked",
         Refusal::Arena(NotFirst | Undercover) => "truce",
         Refusal::NothingToVent => "no Heat",
         _ => "not now",
@@ -226,8 +227,9 @@ pub(super) fn target_name(field: &Field, offer: &Offer, play: Move) -> Option<St
         Move::Counter(stake) => stake.name().into(),
         Move::Act(Act::Run(to)) => {
             let legs = running::legs(field, mech, &running::route(field, mech, to).ok()?);
-            let cleanly = RunOdds::of(mech, &legs).cleanly;
-            if cleanly < 1.0 { with_odds(place(to), cleanly) } else { place(to).into() }
+            let RunOdds { arrives, cleanly, .. } = RunOdds::of(mech, &legs);
+            let name = if arrives < 1.0 { with_odds(place(to), arrives) } else { place(to).into() };
+            if cleanly < arrives { format!("{name} {}", icon::WARNING) } else { name }
         }
         Move::Act(Act::Shoot { target, .. }) => {
             with_odds(name(target), chance_to_land(field, mech, field.active(target)?))
