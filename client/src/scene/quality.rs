@@ -36,6 +36,7 @@ fn apply(
         Quality::Auto => !is_software(&adapter),
         chosen => chosen == Quality::Rich,
     };
+    debug!(adapter = adapter.name, is_rich, "chose a tier of picture");
     match (is_rich, moon) {
         (true, None) => {
             let prefilter = BloomPrefilter { threshold: 0.55, threshold_softness: 0.4 };

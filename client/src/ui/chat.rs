@@ -9,6 +9,7 @@ use bevy_egui::{
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
+    content::Mode,
     hunt::desk::Decree,
     ids::Seat,
     protocol::{LobbyRequest, MAX_CHAT_CHARS},
@@ -49,6 +50,7 @@ impl ChatBox {
         &mut self,
         ui: &mut Ui,
         height: f32,
+        mode: Mode,
         entries: impl Iterator<Item = &'a LogEntry> + Clone,
         session: Option<&Session>,
     ) {
@@ -65,6 +67,7 @@ impl ChatBox {
             for entry in entries.skip(hidden) {
                 explained(
                     ui,
+                    mode,
                     match entry {
                         LogEntry::Story(Line { tone: Tone::Heading, text }) => title(text, 15.0, TEXT),
                         LogEntry::Story(Line { tone, text }) => small(text, of_tone(*tone)),

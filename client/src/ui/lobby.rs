@@ -137,7 +137,9 @@ fn show(
                 });
                 if !session.is_solitary() {
                     let said = playback.log().filter(|entry| matches!(entry, LogEntry::Chat { .. }));
-                    section(ui, "Chat", |ui| chat.show(ui, 96.0, said, Some(&session)));
+                    section(ui, "Chat", |ui| {
+                        chat.show(ui, 96.0, lobby.contract.mode(), said, Some(&session))
+                    });
                 }
             });
         });

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     self, Align, Align2, Color32, Context, Frame, Key, Layout, Rect, Response, RichText, Sense, Stroke, Ui,
     Vec2, vec2,
 };
-use redline_shared::{hunt::loadout::Loadout, text};
+use redline_shared::{content::Mode, hunt::loadout::Loadout, text};
 
 pub use self::buttons::{Tile, chip, confirmed, on_off, picker, setting, stepper, take_key};
 pub(crate) use self::forms::{bare_dial, dial, dropdown, every, heading, load, one_of, select, toggles};
@@ -120,10 +120,10 @@ pub fn stage(ui: &mut Ui, size: Vec2) -> Response {
 }
 
 /// A label in which pointing at any rules term explains it.
-pub fn explained(ui: &mut Ui, words: RichText) {
+pub fn explained(ui: &mut Ui, mode: Mode, words: RichText) {
     let (corner, galley, response) = egui::Label::new(words).layout_in_ui(ui);
     let place = response.hover_pos().map(|pointer| galley.cursor_from_pos(pointer - corner).index.0);
-    if let Some((term, meaning)) = place.and_then(|place| text::term_at(galley.text(), place)) {
+    if let Some((term, meaning)) = place.and_then(|place| text::term_in(mode, galley.text(), place)) {
         response.on_hover_ui_at_pointer(|ui| {
             ui.label(title(term, 17.0, CYAN));
             ui.label(meaning);

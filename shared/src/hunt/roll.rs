@@ -112,6 +112,7 @@ named! {
         Target = "target",
         Zone = "landing zone",
         Team = "team",
+        Junction = "junction",
     }
 }
 

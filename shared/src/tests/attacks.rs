@@ -161,7 +161,7 @@ fn the_log_explains_each_die() {
 #[test]
 fn the_longest_term_under_the_pointer_is_explained() {
     let line = "Ünit: Heavy Armor, then ARMOR 2 and a scroll.";
-    let term = |place| text::term_at(line, place).map(|(name, _)| name);
+    let term = |place| text::term_in(Default::default(), line, place).map(|(name, _)| name);
     assert_eq!(
         [0, 6, 14, 26, 40, 99].map(term),
         [None, Some("Heavy Armor"), Some("Heavy Armor"), Some("Armor"), None, None]

@@ -120,8 +120,8 @@ fn a_replay_reads_the_same_however_it_was_saved() {
 #[test]
 fn newer_files_are_refused_before_anything_else_is_read() {
     assert_eq!(
-        Replay::from_lines(br#"{"redline_replay":3,"title":5}"#),
-        Err(BadReplay::Newer(NewerFormat(3)))
+        Replay::from_lines(br#"{"redline_replay":4,"title":5}"#),
+        Err(BadReplay::Newer(NewerFormat(4)))
     );
     let error = MechBuild::from_toml(b"kind = \"mech\"\nformat = 2\nwings = 3").unwrap_err();
     assert!(error.message.contains("newer Redline"), "{error:?}");

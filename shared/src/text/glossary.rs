@@ -122,11 +122,6 @@ static ARENA: LazyLock<Vec<Term>> = LazyLock::new(|| {
     .collect()
 });
 
-/// As [`term_in`], for a Hunt.
-pub fn term_at(text: &str, place: usize) -> Option<Term> {
-    term_in(Mode::Hunt, text, place)
-}
-
 /// The longest term that covers the character at `place` in `text`, with its meaning in `mode`.
 pub fn term_in(mode: Mode, text: &str, place: usize) -> Option<Term> {
     let terms = if mode == Mode::Arena { &ARENA } else { &HUNT };

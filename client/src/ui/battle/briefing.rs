@@ -33,9 +33,10 @@ pub fn show(
     pinned(context, "briefing", Align2::RIGHT_TOP, vec2(GAP, TOP_BAR_HEIGHT + GAP), |ui| {
         ui.set_max_size(vec2(WIDTH + CARD_TRIM, foot));
         let field = playback.board.field();
+        let mode = field.mode();
         kaiju_card::objective(ui, &field);
         let cards = egui::ScrollArea::vertical().id_salt("cards").max_height(foot * 0.64 - ui.cursor().top());
-        cards.show(ui, |ui| match field.mode() {
+        cards.show(ui, |ui| match mode {
             Mode::Hunt => kaiju_card::show(ui, &field, &mut aim),
             Mode::Arena => drop(card(LIME.lerp_to_gamma(LINE, 0.5)).show(ui, |ui| {
                 ui.set_width(WIDTH);
@@ -45,7 +46,7 @@ pub fn show(
         let height = foot - ui.cursor().top() - CARD_TRIM;
         card(LINE).show(ui, |ui| {
             ui.set_width(WIDTH);
-            chat.show(ui, height.max(GAP * 8.0), playback.log(), session.as_deref());
+            chat.show(ui, height.max(GAP * 8.0), mode, playback.log(), session.as_deref());
         });
     });
     Ok(())

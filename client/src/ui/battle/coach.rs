@@ -45,7 +45,7 @@ pub fn show(
             }
             if let Some(recap) = coach.recap.as_ref().filter(|_| !is_in_the_air) {
                 ui.separator();
-                explained(ui, RichText::new(recap).color(LIME));
+                explained(ui, field.mode(), RichText::new(recap).color(LIME));
             }
             ui.separator();
             let idle = if field.outcome().is_some() {
@@ -53,7 +53,11 @@ pub fn show(
             } else {
                 "Watch the field. Space skips ahead."
             };
-            explained(ui, RichText::new(advice.map_or(idle, |advice| advice.words)).size(17.0).color(TEXT));
+            explained(
+                ui,
+                field.mode(),
+                RichText::new(advice.map_or(idle, |advice| advice.words)).size(17.0).color(TEXT),
+            );
         });
     });
     Ok(())

@@ -30,7 +30,7 @@ fn is_set(field: &Field, junction: ZoneId) -> bool {
 fn signal(field: &Field, out: &mut Out) -> Option<()> {
     let (round, marks) = (field.round().number, &field.state().marks);
     let blast = TIMETABLE[usize::from(round.saturating_sub(1)) % TIMETABLE.len()];
-    let junction = out.pick(UnitId::Gm, Pick::Zone, marks.iter().copied())?;
+    let junction = out.pick(UnitId::Gm, Pick::Junction, marks.iter().copied())?;
     let sidings = field
         .neighbours(junction)
         .filter(|zone| !marks.contains(zone) && field.has_feature(*zone, Feature::Tracks));

@@ -44,7 +44,9 @@ impl Bar<'_, '_, '_> {
         }
         if let Some(prompt) = own_prompt(self.field) {
             let question = egui::RichText::new(text::question(self.field, &prompt.question)).size(19.0);
-            ui.vertical_centered(|ui| card(MAGENTA).show(ui, |ui| explained(ui, question)));
+            ui.vertical_centered(|ui| {
+                card(MAGENTA).show(ui, |ui| explained(ui, self.field.mode(), question))
+            });
         }
         self.switches(ui);
         let mut in_hand: Vec<Offer> = Vec::new();

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 use redline_shared::{
-    arena::{dice::Wanted, kit::Size, weapons::WeaponKind},
+    arena::{dice::Wanted, kit::Size},
     content::ArenaBuild,
     odds::ContestOdds,
     text::{Chart, percent},
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, build: &ArenaBuild) {
     ui.add_space(GAP / 2.0);
 
     let guns = build.frame().weapons.into_iter().flatten();
-    let aimable = guns.filter(|each| !each.kind.is_melee() && each.kind != WeaponKind::Mortar);
+    let aimable = guns.filter(|each| each.kind.can_aim());
     let (accuracy, width) = (aimable.map(|each| each.accuracy()).max(), ui.available_width() - GAP);
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
