@@ -222,9 +222,9 @@ fn weigh(field: &Field, mech: Fighter, act: Act) -> Option<f64> {
         Act::CallStrike(zone) => {
             let is_prompt = mech.frame.has_charge(Equipment::TungstenPlus);
             let has_last_word = field.state().order.last() == Some(&mech.team);
-            let is_stuck =
-                field.enemies_of(mech.team).any(|enemy| enemy.zone() == zone && enemy.is_dormant());
-            let lands = if is_prompt && (has_last_word || is_stuck) { 1.0 } else { 0.15 };
+            let is_stuck = |enemy: Fighter| enemy.zone() == zone && enemy.has(Condition::Inoperable);
+            // Anything that can move sees it coming, and the team has only one to hire.
+            let lands = f64::from(field.enemies_of(mech.team).any(is_stuck) || (is_prompt && has_last_word));
             (zone != mech.zone()).then(|| of_blast(field, mech, zone, Blast::Orbital) * lands - 1.0)?
         }
         Act::Hide if mech.usable_weapons().any(|(_, weapon)| !weapon.kind.is_melee()) => 0.5,
