@@ -97,6 +97,9 @@ fn a_script_and_a_bot_play_a_mission_before_a_spectator_through_a_crash() {
     let mut host = Host::start(&["--open", "briefcase", "--wait-for", "2", "--clocks", "relaxed"]);
     let (watcher, mut script) = (join(&host.invites.spectator, &[]), join(&host.invites.pilot, &[]));
     let (rival, mut turns) = (join(&host.invites.pilot, &["--bot"]), 0);
+    // A first join is not retried, so the crash must wait until these two are in.
+    watcher.json();
+    rival.json();
     let ended = loop {
         let line = script.json();
         match line["type"].as_str().unwrap() {
