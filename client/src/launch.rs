@@ -31,7 +31,7 @@ use crate::{
     screening::Screening,
     session::Session,
     settings::{Settings, SettingsFile},
-    training::{Coach, Course},
+    training::{self, Coach},
 };
 
 /// Asks for a table, or a replay.
@@ -43,7 +43,7 @@ pub enum Enter {
     LuckyDip,
     /// A lobby with only bots in it, perhaps with a mech of your choosing.
     Contracts(Option<Box<AnyBuild>>),
-    Training(Course),
+    Training(Mode),
     Host,
     /// A lobby for a contract that this player has prepared, with them as its GM.
     Prepared {
@@ -276,10 +276,10 @@ fn enter(
                     wake,
                 )?
             }
-            Enter::Training(course) => {
-                let session = launch.play_alone(Journal::in_memory()?, course.plan(), wake)?;
+            Enter::Training(mode) => {
+                let session = launch.play_alone(Journal::in_memory()?, training::plan(*mode), wake)?;
                 session.ask(LobbyRequest::Start);
-                commands.insert_resource(Coach::new(*course));
+                commands.insert_resource(Coach::new(*mode));
                 session
             }
         };

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use redline_shared::{
-    arena::{self, fighter::FighterBundle, state::Match},
+    arena::{fighter::FighterBundle, state::Match},
     content::{AnyScenario, find},
     dice::{Nonce, Seed},
     engine::{Board, Event, Fight, Snapshot},
-    hunt::{roll::Roll, setup::Setup},
+    hunt::roll::Roll,
     ids::{MechId, Viewer, ZoneId},
     pacing::{is_thrown, screen_time},
     protocol::{CatchUp, Chat, Role},
@@ -310,22 +310,25 @@ fn show_backdrop(
     mut source: Local<Option<AnyScenario>>,
 ) {
     let catalogue = &launch.library.catalogue;
+    // These are borrowed, since this runs on every frame of a menu.
     let tabled = session.as_ref().and_then(|session| {
         let name = &session.lobby.as_ref()?.contract.name;
-        let contract = find(name, &catalogue.scenarios).cloned().map(AnyScenario::Hunt);
-        contract.or_else(|_| find(name, &catalogue.missions).cloned().map(AnyScenario::Arena)).ok()
+        let contract = find(name, &catalogue.scenarios).map(|each| (Some(each), None));
+        contract.or_else(|_| find(name, &catalogue.missions).map(|each| (None, Some(each)))).ok()
     });
-    let scenario = match planner.is_open {
-        true => planner.draft.clone().into(),
-        false => tabled.unwrap_or_else(|| launch.scenario.clone()),
+    let wanted = match planner.is_open {
+        true => (Some(&planner.draft), None),
+        false => tabled.unwrap_or((launch.scenario.hunt(), launch.scenario.arena())),
     };
-    if (source.as_ref(), shown.table.brief.commitment) != (Some(&scenario), Seed::default().commitment()) {
-        let (mut fight, seed, nonce) = (Fight::default(), Seed::default(), Nonce::default());
-        match &scenario {
-            AnyScenario::Hunt(contract) => fight.begin(&Setup::standard(contract), seed, nonce),
-            AnyScenario::Arena(mission) => fight.begin(&arena::setup::Setup::standard(mission), seed, nonce),
-        };
-        (shown.0, *source) = (fight.seen_by(Viewer::Spectator).snapshot(), Some(scenario));
+    let is_on_show = source.as_ref().is_some_and(|each| (each.hunt(), each.arena()) == wanted);
+    if is_on_show && shown.table.brief.commitment == Seed::default().commitment() {
+        return;
+    }
+    *source = wanted.0.cloned().map(AnyScenario::Hunt).or(wanted.1.cloned().map(AnyScenario::Arena));
+    if let Some(scenario) = &*source {
+        let mut fight = Fight::default();
+        fight.begin(&scenario.standard_setup(), Seed::default(), Nonce::default());
+        shown.0 = fight.seen_by(Viewer::Spectator).snapshot();
     }
 }
 
@@ -333,6 +336,7 @@ fn show_backdrop(
 mod tests {
     use rand::{SeedableRng, seq::SliceRandom};
     use rand_chacha::ChaCha8Rng;
+    use redline_shared::hunt::setup::Setup;
     use redline_shared::{bots::Lineup, content::Catalogue, engine::Stamped};
 
     use super::*;

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use redline_server::TablePlan;
 use redline_shared::{
     bots::Lineup,
-    content::{Catalogue, FileKind},
+    content::{Catalogue, FileKind, Mode},
     engine::{Event, Field, Offer},
     ids::MechId,
     protocol::Clocks,
@@ -24,12 +24,6 @@ use crate::{
 
 const TRAINEE: MechId = MechId(0);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Course {
-    Hunt,
-    Arena,
-}
-
 struct Syllabus {
     /// The cast, and then the scenario that names them.
     files: [(FileKind, &'static [u8]); 3],
@@ -40,22 +34,20 @@ struct Syllabus {
     advise: fn(&Coach, &Field) -> Option<Advice>,
 }
 
-impl Course {
-    const fn syllabus(self) -> Syllabus {
-        match self {
-            Self::Hunt => hunt::SYLLABUS,
-            Self::Arena => arena::SYLLABUS,
-        }
+const fn syllabus(mode: Mode) -> Syllabus {
+    match mode {
+        Mode::Hunt => hunt::SYLLABUS,
+        Mode::Arena => arena::SYLLABUS,
     }
+}
 
-    pub fn plan(self) -> TablePlan {
-        let (Syllabus { files, bots, .. }, mut catalogue) = (self.syllabus(), Catalogue::default());
-        for (kind, bytes) in files {
-            catalogue.add(kind, bytes).expect("stock content is legal");
-        }
-        let scenario = catalogue.any_scenarios().pop().expect("a course has a scenario");
-        TablePlan { bots, ..TablePlan::new(scenario, Clocks::Relaxed) }
+pub fn plan(mode: Mode) -> TablePlan {
+    let (Syllabus { files, bots, .. }, mut catalogue) = (syllabus(mode), Catalogue::default());
+    for (kind, bytes) in files {
+        catalogue.add(kind, bytes).expect("stock content is legal");
     }
+    let scenario = catalogue.any_scenarios().pop().expect("a course has a scenario");
+    TablePlan { bots, ..TablePlan::new(scenario, Clocks::Relaxed) }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,7 +68,7 @@ pub enum Lesson {
 /// Exists only during training.
 #[derive(Resource)]
 pub struct Coach {
-    course: Course,
+    mode: Mode,
     pub learned: BTreeSet<Lesson>,
     /// What the trainee has just seen for the first time.
     pub recap: Option<String>,
@@ -109,12 +101,12 @@ fn take_notes(
 }
 
 impl Coach {
-    pub const fn new(course: Course) -> Self {
-        Self { course, learned: BTreeSet::new(), recap: None, is_fresh: false }
+    pub const fn new(mode: Mode) -> Self {
+        Self { mode, learned: BTreeSet::new(), recap: None, is_fresh: false }
     }
 
     pub const fn lessons(&self) -> &'static [(Lesson, &'static str)] {
-        self.course.syllabus().lessons
+        syllabus(self.mode).lessons
     }
 
     fn has_taught_everything(&self) -> bool {
@@ -123,7 +115,7 @@ impl Coach {
 
     fn note(&mut self, event: &Event) {
         self.is_fresh = false;
-        if let Some((lesson, recap)) = (self.course.syllabus().taught_by)(event)
+        if let Some((lesson, recap)) = (syllabus(self.mode).taught_by)(event)
             && self.learned.insert(lesson)
             && recap.is_some()
         {
@@ -133,7 +125,7 @@ impl Coach {
 
     /// What to do now, on the trainee's own move.
     pub fn advise(&self, field: &Field) -> Option<Advice> {
-        (self.course.syllabus().advise)(self, field)
+        (syllabus(self.mode).advise)(self, field)
     }
 }
 
@@ -153,11 +145,11 @@ mod tests {
     const TRAINEES: usize = 300;
 
     /// For each trainee who does as they are told: whether they met every lesson, and who won.
-    fn intake(course: Course) -> Vec<(bool, Side)> {
-        let TablePlan { scenario, bots, .. } = course.plan();
+    fn intake(mode: Mode) -> Vec<(bool, Side)> {
+        let TablePlan { scenario, bots, .. } = plan(mode);
         let (setup, mut fight) = (scenario.standard_setup(), Fight::default());
         let train = |seed| {
-            let (mut coach, mut rng) = (Coach::new(course), ChaCha8Rng::seed_from_u64(seed));
+            let (mut coach, mut rng) = (Coach::new(mode), ChaCha8Rng::seed_from_u64(seed));
             let mut events = fight.begin(&setup, Seed::from_number(seed), Nonce(0));
             let outcome = loop {
                 events.iter().for_each(|each| coach.note(&each.event));
@@ -181,13 +173,13 @@ mod tests {
 
     #[test]
     fn a_trainee_who_does_as_they_are_told_meets_every_lesson_and_wins() {
-        assert_eq!(intake(Course::Hunt), [(true, Side::Pilots); TRAINEES]);
+        assert_eq!(intake(Mode::Hunt), [(true, Side::Pilots); TRAINEES]);
     }
 
     /// Its contests are fair: a trainee can win them all and never place a hit, or lose them all.
     #[test]
     fn in_the_arena_nearly_every_trainee_meets_every_lesson_and_wins() {
-        let intake = intake(Course::Arena);
+        let intake = intake(Mode::Arena);
         let taught = intake.iter().filter(|(is_taught, _)| *is_taught).count();
         let won = intake.iter().filter(|(_, winner)| *winner == Side::Blue).count();
         assert!(taught * 100 >= TRAINEES * 98 && won * 100 >= TRAINEES * 95, "{taught} taught, {won} won");

@@ -10,7 +10,7 @@ use bevy_egui::{
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
-    arena::{fighter::Fighter, terrain::FEATURES_A_PLAYER, turn::actions_left},
+    arena::{terrain::FEATURES_A_PLAYER, turn::actions_left},
     content::Mode,
     engine::{Choice, Field, Offer},
     hunt::{cost::Slot, gear::Policy, orders::Order},
@@ -21,7 +21,7 @@ use redline_shared::{
 
 use super::{
     ACTION_BAR_HEIGHT,
-    aim::Aim,
+    aim::{Aim, own_fighter},
     desk::Desk,
     foot_bar, orders,
     tools::{self, ArenaTool, Rack, Tool},
@@ -112,14 +112,10 @@ impl Bar<'_, '_, '_> {
         });
     }
 
-    fn fighter(&self) -> Option<Fighter<'_>> {
-        if let Some(Seat::Pilot(id)) = self.field.viewer().seat() { self.field.active(id) } else { None }
-    }
-
     /// End turn or Pass, which is lit when little else is left.
     fn way_out(&mut self, ui: &mut Ui, offer: Offer, rack: &Rack) {
         let label = if offer.choice == Choice::Pass { "Pass" } else { "End turn" };
-        let (caption, is_spent) = match (self.fighter(), self.field.phase()) {
+        let (caption, is_spent) = match (own_fighter(self.field), self.field.phase()) {
             (Some(_), Phase::Terrain) => ("Done", false),
             (Some(_), Phase::Deployment) => ("Stay here", false),
             (Some(mech), _) => (label, actions_left(self.field, mech) == 0),
@@ -152,7 +148,7 @@ impl Bar<'_, '_, '_> {
         let idle = |ui: &mut Ui, mark: &str, name: &str| {
             drop(ui.label(title(format!("{mark} {name}"), 22.0, QUIET)))
         };
-        match (self.field.viewer().seat(), self.fighter()) {
+        match (self.field.viewer().seat(), own_fighter(self.field)) {
             (_, Some(mech)) => match self.field.phase() {
                 Phase::Terrain => {
                     let left = FEATURES_A_PLAYER.saturating_sub(mech.tactics.features_added);

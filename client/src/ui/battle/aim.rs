@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use redline_shared::{
-    arena::ArenaQuestion,
+    arena::{ArenaQuestion, fighter::Fighter},
     content::Mode,
     engine::{Choice, Command, Field, Offer, Prompt, Question, Refusal, offers},
     hunt::{attack::invited_strain, strain::StatSet},
-    ids::{KaijuId, UnitId, Viewer},
+    ids::{KaijuId, Seat, UnitId, Viewer},
     text,
 };
 
@@ -157,6 +157,11 @@ fn own_decisions<'a>(field: &'a Field) -> impl Iterator<Item = Option<&'a Prompt
         .decisions()
         .filter(|&(unit, prompt)| field.viewer() == unit.seat().into() && !field.is_delegated(unit, prompt));
     own.map(|(_, prompt)| prompt).filter(|prompt| !prompt.is_some_and(is_a_stunt))
+}
+
+/// The viewer's mech in the Arena, while it is in the fight.
+pub fn own_fighter<'a>(field: &'a Field) -> Option<Fighter<'a>> {
+    if let Some(Seat::Pilot(id)) = field.viewer().seat() { field.active(id) } else { None }
 }
 
 pub const fn is_a_stunt(prompt: &Prompt) -> bool {

@@ -6,7 +6,6 @@ use redline_shared::{content::Mode, ids::Viewer};
 use crate::{
     launch::Enter,
     palette::{MAGENTA, QUIET, VIOLET},
-    training::Course,
     ui::widgets::Tile,
 };
 
@@ -21,9 +20,8 @@ pub enum Door {
 pub fn of(mode: Mode, has_trained: bool) -> [[(Tile<'static>, Door); 2]; 4] {
     let tile = |label, icon, note| Tile::new(label).icon(icon).note(note, QUIET);
     let as_gm = Door::Table(Enter::Alone(Viewer::GM));
-    let (course, solo, specials) = match mode {
+    let (solo, specials) = match mode {
         Mode::Hunt => (
-            Course::Hunt,
             "Straight into a fight",
             [
                 (tile("Be the kaiju", icon::SKULL, "Play the GM against bots").accent(MAGENTA), as_gm),
@@ -31,7 +29,6 @@ pub fn of(mode: Mode, has_trained: bool) -> [[(Tile<'static>, Door); 2]; 4] {
             ],
         ),
         Mode::Arena => (
-            Course::Arena,
             "Straight into a duel",
             [
                 (tile("Lucky dip", icon::DICE_FIVE, "Any mission, right now"), Door::Table(Enter::LuckyDip)),
@@ -43,7 +40,7 @@ pub fn of(mode: Mode, has_trained: bool) -> [[(Tile<'static>, Door); 2]; 4] {
         [
             (
                 tile("Training", icon::GRADUATION_CAP, "Learn in five minutes").lit(!has_trained),
-                Door::Table(Enter::Training(course)),
+                Door::Table(Enter::Training(mode)),
             ),
             (
                 tile("Solo", icon::ROBOT, solo).lit(has_trained),

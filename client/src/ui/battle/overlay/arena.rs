@@ -24,7 +24,7 @@ use super::{backed, plate};
 use crate::{
     palette::{self, AMBER, CYAN, LIME, MAGENTA, QUIET, TEXT, VIOLET},
     ui::{
-        battle::{briefing, legend},
+        battle::{aim::own_fighter, briefing, legend},
         theme::{BODY, GAP, SMALL, display},
         widgets::{small, title},
     },
@@ -97,7 +97,7 @@ fn ground(field: &Field, zone: ZoneId) -> impl Iterator<Item = Tag> {
 /// What the mission has put there, and what has been dropped.
 fn stakes(field: &Field, zone: ZoneView) -> Vec<Tag> {
     let (state, id, mut tags) = (field.state(), zone.id(), Vec::new());
-    let (goal, own) = (state.goal, own_mech(field));
+    let (goal, own) = (state.goal, own_fighter(field));
     let has_homes = matches!(goal, Goal::Briefcase | Goal::Debts);
     for team in state.teams().filter(|&team| has_homes && state.home(team) == Some(id)) {
         tags.push(Tag::new(icon::HOUSE, team, palette::team(team), format!("{team}'s home.")));
@@ -163,10 +163,6 @@ fn dangers(field: &Field, zone: ZoneId) -> impl Iterator<Item = Tag> {
         Tag::new(legend::of_blast(each.blast), each.blast, MAGENTA, about)
     });
     fire.chain(inbound)
-}
-
-fn own_mech<'a>(field: &'a Field) -> Option<Fighter<'a>> {
-    if let Some(Seat::Pilot(id)) = field.viewer().seat() { field.active(id) } else { None }
 }
 
 /// The latest taunt of each mech that has made one, and until when it is shown.
