@@ -11,15 +11,17 @@ use bevy_egui::egui::Color32;
 use redline_shared::{
     arena::dice::ArenaRoll,
     dice::{Dice, Stream},
-    hunt::roll::{Purpose, Roll},
     ids::UnitId,
     pacing::shattered,
+    roll::{Purpose, Roll},
 };
 
 use self::{solid::Solid, throw::Throw};
 use crate::{
     Beat,
-    palette::{self, AMBER, BACKGROUND, CYAN, MAGENTA, QUIET, TEXT},
+    palette::{
+        AMBER, BACKGROUND, CYAN, MAGENTA, QUIET, TEXT, {self},
+    },
     playback::{DICE_LAND, Playback, Shown},
     scene::{
         camera::FIELD_OF_VIEW,

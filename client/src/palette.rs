@@ -2,9 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use redline_shared::{
-    content::Paint, hunt::mech::Mech, ids::MechId, phases::Team, text::Tone, zones::Hazard,
-};
+use redline_shared::{content::Paint, ids::MechId, mech::Mech, phases::Team, text::Tone, zones::Hazard};
 
 pub const BACKGROUND: Color32 = hex(0x0A0F1A);
 pub const PANEL: Color32 = hex(0x121A2A);

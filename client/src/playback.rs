@@ -8,11 +8,13 @@ use redline_shared::{
     content::{AnyScenario, find},
     dice::{Nonce, Seed},
     engine::{Board, Event, Fight, Snapshot},
-    hunt::roll::Roll,
     ids::{MechId, Viewer, ZoneId},
     pacing::{is_thrown, screen_time},
     protocol::{CatchUp, Chat, Role},
-    text::{self, Line, Tone},
+    roll::Roll,
+    text::{
+        Line, Tone, {self},
+    },
 };
 
 use crate::{
@@ -336,8 +338,7 @@ fn show_backdrop(
 mod tests {
     use rand::{SeedableRng, seq::SliceRandom};
     use rand_chacha::ChaCha8Rng;
-    use redline_shared::hunt::setup::Setup;
-    use redline_shared::{bots::Lineup, content::Catalogue, engine::Stamped};
+    use redline_shared::{bots::Lineup, content::Catalogue, engine::Stamped, hunt::setup::Setup};
 
     use super::*;
 

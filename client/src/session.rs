@@ -15,9 +15,9 @@ use redline_server::{
     storage::{LastTable, Stored},
 };
 use redline_shared::{
+    desk::Decree,
     dice::Nonce,
     engine::Command,
-    hunt::desk::Decree,
     ids::{Seat, Viewer, ZoneId},
     pacing::Speed,
     protocol::{

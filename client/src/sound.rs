@@ -13,8 +13,9 @@ use rand_chacha::ChaCha8Rng;
 use redline_shared::{
     engine::{Event, Field},
     heat::HeatCause,
-    hunt::{cores::Core, effects::Effect, mech::Fate},
+    hunt::{cores::Core, effects::Effect},
     ids::UnitId,
+    mech::Fate,
     pacing::is_thrown,
 };
 

@@ -36,12 +36,9 @@ use self::{
 };
 use crate::{
     engine::{Choice, Field, Offer, Out, Refusal, Rules, Step},
-    hunt::{
-        conditions::Condition,
-        cost::Cost,
-        mech::{Fate, MechView},
-    },
+    hunt::cost::Cost,
     ids::{MechId, Seat, UnitId, WeaponId},
+    mech::{Fate, MechView, conditions::Condition},
     phases::Phase,
 };
 

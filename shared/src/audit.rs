@@ -3,7 +3,7 @@
 use crate::{
     dice::{Commitment, Dice, Nonce, Seed, Stream},
     engine::Event,
-    hunt::roll::Roll,
+    roll::Roll,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

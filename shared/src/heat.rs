@@ -11,13 +11,15 @@ use self::table::HeatRow;
 use crate::{
     dice::Dice,
     engine::{Event, Field, Out, Refusal, require},
-    hunt::{
-        conditions::{Auxiliary, Condition, inflict, lift},
-        mech::MechView,
-        roll::{self, Pick, Purpose},
-    },
     ids::MechId,
+    mech::{
+        MechView,
+        conditions::{Auxiliary, Condition, inflict, lift},
+    },
     names::named,
+    roll::{
+        Pick, Purpose, {self},
+    },
 };
 
 pub const PUSH: u16 = 10;

@@ -8,15 +8,15 @@ use crate::{
         fighter::Fighter,
         pilots,
         running::{Leg, cannot_outpace},
-        shooting::{self, Manner},
+        shooting::{
+            Manner, {self},
+        },
     },
     engine::Field,
     heat::table::HeatRow,
-    hunt::{
-        attack::Volley,
-        roll::{Check, Dodge},
-    },
+    hunt::attack::Volley,
     options::HeatTableStart,
+    roll::{Check, Dodge},
 };
 
 /// The chance of each amount of damage, from 0 up.

@@ -9,11 +9,9 @@ use crate::{
     },
     dice::Stream,
     engine::Event,
-    hunt::{
-        harm::Cause,
-        roll::{Purpose, Roll},
-    },
+    hunt::harm::Cause,
     ids::{Seat, UnitId},
+    roll::{Purpose, Roll},
 };
 
 #[derive(Debug, Clone, Default, PartialEq)]

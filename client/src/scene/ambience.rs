@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use redline_shared::{
     arena::kit::LimbState,
-    hunt::{conditions::Condition, mech::Fate, status::Status},
+    hunt::status::Status,
+    mech::{Fate, conditions::Condition},
     zones::{Hazard, Level},
 };
 

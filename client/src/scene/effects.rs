@@ -15,9 +15,9 @@ use redline_shared::{
     hunt::{
         kaiju::Wound,
         kaiju_turn::{Announcement, Target},
-        mech::Fate,
     },
     ids::{KaijuId, MechId, PartId, UnitId, WeaponId, ZoneId},
+    mech::Fate,
 };
 
 pub use self::{arena::FALL, explosion::FUSE};

@@ -2,7 +2,7 @@
 
 use bevy::{mesh::MeshTag, prelude::*};
 use bevy_egui::egui::Color32;
-use redline_shared::{hunt::conditions::Condition, ids::ZoneId};
+use redline_shared::{ids::ZoneId, mech::conditions::Condition};
 
 use super::{
     Highlights, Spot,

@@ -6,7 +6,7 @@ mod systems;
 mod weapons;
 
 use bevy::prelude::*;
-use redline_shared::hunt::mech::{MechBundle, Stat};
+use redline_shared::mech::{MechBundle, Stat};
 
 pub use self::weapons::{arena_weapon, weapon};
 use super::{

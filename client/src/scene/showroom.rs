@@ -7,10 +7,12 @@ use redline_shared::{
     content::{ArenaBuild, KaijuSheet, MechBuild},
     hunt::{
         kaiju::{Kaiju, Part},
-        mech::MechBundle,
-        setup::{self, assemble, hardpoints},
+        setup::{
+            assemble, hardpoints, {self},
+        },
     },
     ids::{KaijuId, MechId, PartId, ZoneId},
+    mech::MechBundle,
 };
 
 use super::{
@@ -19,7 +21,10 @@ use super::{
     kaiju,
     map::Map,
     material::Workshop,
-    mech::{self, fighter::Look},
+    mech::{
+        fighter::Look,
+        {self},
+    },
     sculpt::{Paint, Sculpt, edges, raise, ring},
 };
 use crate::{

@@ -10,8 +10,8 @@ use redline_shared::{
     bots::{Bot, Lineup},
     content::FileKind,
     engine::{Choice, Event, Field, Question, legal_offers},
-    hunt::roll::Purpose,
     ids::{MechId, WeaponId},
+    roll::Purpose,
     zones::Feature,
 };
 

@@ -4,13 +4,10 @@ use redline_shared::{
     bots::{Bot, Lineup},
     content::FileKind,
     engine::{Choice, Event, Field, Offer, Question, legal_offers},
-    hunt::{
-        actions::Action,
-        conditions::Condition,
-        cost::Slot,
-        roll::{Purpose, Roll},
-    },
+    hunt::{actions::Action, cost::Slot},
     ids::{KaijuId, UnitId, ZoneId},
+    mech::conditions::Condition,
+    roll::{Purpose, Roll},
 };
 
 use super::{Advice, Coach, Lesson, Syllabus, TRAINEE};

@@ -5,12 +5,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{self, Align2, Ui},
+    egui::{
+        Align2, Ui, {self},
+    },
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
     content::Mode,
-    hunt::desk::Decree,
+    desk::Decree,
     ids::Seat,
     protocol::{LobbyRequest, MAX_CHAT_CHARS},
     text::{Line, Tone},

@@ -8,11 +8,11 @@ use redline_shared::{
     hunt::{
         attack::{Bonus, Dummy, bench_pool},
         cores::Core,
-        mech::Weapon,
         mods::WeaponMod,
         systems::System,
     },
     ids::WeaponId,
+    mech::Weapon,
     odds::{ContestOdds, Spread, heat_rows, mean_damage},
     options::HeatTableStart,
     text::Chart,

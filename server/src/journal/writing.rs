@@ -2,9 +2,9 @@
 
 use redline_shared::{
     content::AnySetup,
+    desk::Decree,
     dice::{Nonce, Seed},
     engine::{Command, Stamped},
-    hunt::desk::Decree,
     ids::Seat,
     protocol::TableId,
 };

@@ -1,8 +1,8 @@
 //! Table talk, which a mech's burnt-out comms cut off.
 
 use redline_shared::{
-    hunt::conditions::{Auxiliary, Condition},
     ids::{Seat, Viewer, ZoneId},
+    mech::conditions::{Auxiliary, Condition},
     names::one_line,
     protocol::{Chat, MAX_CHAT_CHARS, Secret, ToClient},
 };

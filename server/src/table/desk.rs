@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use redline_shared::{dice::Nonce, engine::Refusal, hunt::desk::Decree, ids::Viewer};
+use redline_shared::{desk::Decree, dice::Nonce, engine::Refusal, ids::Viewer};
 
 use super::{Context, Table};
 use crate::journal::Deed;

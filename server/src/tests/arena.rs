@@ -3,13 +3,11 @@
 use redline_shared::{
     arena::ArenaEvent,
     content::{AnyBuild, Catalogue, MissionSheet, Mode, find},
+    desk::Decree,
     dice::Nonce,
     engine::Event,
-    hunt::{
-        conditions::{Auxiliary, Condition},
-        desk::Decree,
-    },
     ids::{MechId, Seat},
+    mech::conditions::{Auxiliary, Condition},
     phases::Team,
     protocol::{Clocks, LobbyRequest, Settings, ToClient, ToServer},
 };

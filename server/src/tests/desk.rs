@@ -1,9 +1,9 @@
 //! The GM's overrides at a live table.
 
 use redline_shared::{
+    desk::{Decree, Dial},
     dice::Nonce,
     engine::{Event, Refusal},
-    hunt::desk::{Decree, Dial},
     ids::{KaijuId, MechId, Seat, Viewer},
     phases::Outcome,
     protocol::{Clocks, LobbyRequest, ToClient, ToServer},

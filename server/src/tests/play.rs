@@ -4,11 +4,9 @@ use redline_shared::{
     content::{KaijuSheet, Scenario},
     dice::{Dice, Nonce},
     engine::{Choice, Command, Event, Refusal, Stamped, legal_offers, safe_command},
-    hunt::{
-        conditions::{Auxiliary, Condition},
-        kaiju_turn::Deed,
-    },
+    hunt::kaiju_turn::Deed,
     ids::{KaijuId, MechId, Seat, Viewer},
+    mech::conditions::{Auxiliary, Condition},
     pacing::Speed,
     protocol::{Clocks, Hello, LobbyRequest, ToClient, ToServer},
 };

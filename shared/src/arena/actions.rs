@@ -2,23 +2,33 @@
 
 use super::{
     Act, ArenaEvent, ArenaRefusal,
-    blast::{self, Blast, GRENADE_RANGE},
-    damage::{self, DamageStep},
+    blast::{
+        Blast, GRENADE_RANGE, {self},
+    },
+    damage::{
+        DamageStep, {self},
+    },
     fighter::Fighter,
     kit::{Equipment, Upgrade, WeirdPilot},
-    melee::{self, Contender, Stake},
+    melee::{
+        Contender, Stake, {self},
+    },
     missions, pilots,
-    running::{self, RunStep},
+    running::{
+        RunStep, {self},
+    },
     salvage, shooting, terrain,
 };
 use crate::{
     engine::{Event, Field, Out, Refusal, require},
-    heat::{self, HeatStep},
-    hunt::{
-        conditions::{Auxiliary, Condition, inflict, lift},
-        mech::Fate,
+    heat::{
+        HeatStep, {self},
     },
     ids::MechId,
+    mech::{
+        Fate,
+        conditions::{Auxiliary, Condition, inflict, lift},
+    },
     zones::Feature,
 };
 

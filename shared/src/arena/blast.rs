@@ -7,7 +7,9 @@ use super::{
     damage::{Blow, DamageStep},
     fighter::Fighter,
     kit::{Equipment, Location},
-    missions::{self, Cue, Feat},
+    missions::{
+        Cue, Feat, {self},
+    },
     pilots,
     rounds::RoundStep,
     terrain,
@@ -15,8 +17,8 @@ use super::{
 use crate::{
     engine::{Field, Out},
     heat::{HeatCause, HeatStep},
-    hunt::conditions::Condition,
     ids::{MechId, ZoneId},
+    mech::conditions::Condition,
     names::named,
 };
 

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::fighter::Fighter;
-use crate::{engine::Out, hunt::roll::Purpose, names::named};
+use crate::{engine::Out, names::named, roll::Purpose};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

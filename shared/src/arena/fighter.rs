@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     engine::{Field, Refusal, require},
-    hunt::{conditions::Condition, mech::MechView},
     ids::{MechId, WeaponId, ZoneId},
+    mech::{MechView, conditions::Condition},
     phases::Team,
 };
 

@@ -5,13 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{ArenaEvent, ArenaQuestion, Move, fighter::Fighter, kit::Equipment};
 use crate::{
     engine::{Choice, Field, Out},
-    hunt::{
-        conditions::{Auxiliary, Condition},
-        roll::Pick,
-    },
     ids::UnitId,
+    mech::conditions::{Auxiliary, Condition},
     names::named,
     phases::Team,
+    roll::Pick,
 };
 
 named! {

@@ -22,8 +22,8 @@ use serde::{Deserialize, Serialize};
 use super::{Act, ArenaEvent, ArenaRefusal, damage::Blow, fighter::Fighter, rounds::RoundStep};
 use crate::{
     engine::{Field, Out, Refusal, Step, require},
-    hunt::mech::Fate,
     ids::{MechId, ZoneId},
+    mech::Fate,
     names::named,
     phases::Team,
 };

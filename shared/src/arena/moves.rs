@@ -3,18 +3,24 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    damage::{self, Blow},
+    damage::{
+        Blow, {self},
+    },
     initiative,
     kit::Location,
-    melee::{self, Stake},
+    melee::{
+        Stake, {self},
+    },
     missions::Task,
     running, shooting,
-    stunt::{self, Ruling},
+    stunt::{
+        Ruling, {self},
+    },
 };
 use crate::{
     engine::{Choice, Field, Refusal},
-    hunt::conditions::Condition,
     ids::{MechId, UnitId, WeaponId, ZoneId},
+    mech::conditions::Condition,
     phases::Team,
     zones::Feature,
 };

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     engine::{Field, Out, Refusal, require},
-    hunt::conditions::{Condition, lift},
     ids::WeaponId,
+    mech::conditions::{Condition, lift},
 };
 
 /// Every weapon that a mech has ever held keeps its id.

@@ -14,11 +14,9 @@ use crate::{
     content::{ArenaBuild, MechBuild, MissionSheet, Mode},
     dice::Commitment,
     engine::{Brief, Event, Field, Out, Snapshot, TableBundle},
-    hunt::{
-        mech::{Mech, MechBundle},
-        setup::enlist,
-    },
+    hunt::setup::enlist,
     ids::{MechId, ZoneId},
+    mech::{Mech, MechBundle},
     options::Options,
     phases::{Phase, Round, Team},
 };

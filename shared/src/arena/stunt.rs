@@ -4,14 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ArenaEvent, ArenaQuestion, Move,
-    dice::{self, Trial},
+    dice::{
+        Trial, {self},
+    },
     fighter::Fighter,
     salvage,
 };
 use crate::{
     engine::{Choice, Event, Field, Out},
-    heat::{self, HeatCause, HeatStep},
-    hunt::conditions::{Condition, inflict},
+    heat::{
+        HeatCause, HeatStep, {self},
+    },
+    mech::conditions::{Condition, inflict},
     names::named,
 };
 

@@ -8,19 +8,25 @@ use super::{
     fighter::{Cockpit, Fighter},
     running::RunStep,
     stunt,
-    terrain::{self, FEATURES_A_PLAYER},
+    terrain::{
+        FEATURES_A_PLAYER, {self},
+    },
 };
 use crate::{
     engine::{Choice, Event, Field, Out, Refusal, require},
-    heat::{self, HeatCause, HeatStep},
+    heat::{
+        HeatCause, HeatStep, {self},
+    },
     hunt::{
-        conditions::{Condition, lift},
         cost::Cost,
         orders::{Order, SECOND_THOUGHTS_A_ROUND},
         stunt::{Gambit, STUNTS_A_ROUND},
-        turn_state::Turn,
     },
     ids::MechId,
+    mech::{
+        conditions::{Condition, lift},
+        turn::Turn,
+    },
     phases::Phase,
     zones::Feature,
 };

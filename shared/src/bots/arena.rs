@@ -21,7 +21,7 @@ use crate::{
     },
     engine::{Choice, Field, Offer},
     heat,
-    hunt::conditions::Condition,
+    mech::conditions::Condition,
     odds::{ContestOdds, RunOdds, chance_to_outpace, chance_to_pass},
     phases::Phase,
     zones::Feature,

@@ -3,14 +3,13 @@
 use super::risk;
 use crate::{
     engine::Field,
-    hunt::{
-        conditions::Condition,
-        mech::MechView,
-        mission::{self, Goal},
-        roll::Dodge,
+    hunt::mission::{
+        Goal, {self},
     },
     ids::ZoneId,
+    mech::{MechView, conditions::Condition},
     odds::chance_to_be_hit,
+    roll::Dodge,
 };
 
 /// More than being a step nearer to a shot.

@@ -8,8 +8,8 @@ use super::{
     file::{ensure_about, ensure_name},
     find,
 };
-use crate::hunt::{
-    gear::{Points, SpecKind},
+use crate::{
+    hunt::gear::{Points, SpecKind},
     mech::Weapon,
 };
 

@@ -20,10 +20,10 @@ use crate::{
         cores::Core,
         gear::{Limbs, SpecKind},
         kaiju::{Body, Temperament},
-        mech::Weapon,
         mods::WeaponMod,
         systems::System,
     },
+    mech::Weapon,
     names::id_of,
 };
 

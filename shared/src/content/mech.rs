@@ -12,10 +12,10 @@ use crate::{
         cores::Core,
         gear::{Fitting, Limbs, Spec, SpecKind},
         loadout::Loadout,
-        mech::Weapon,
         systems::System,
     },
     ids::WeaponId,
+    mech::Weapon,
     names::named,
 };
 

@@ -19,17 +19,15 @@ use crate::{
     },
     heat::Heat,
     hunt::{
-        conditions::Conditions,
         errands::Support,
         kaiju::{Insides, Kaiju, KaijuTurn, Part, Signature},
         loadout::Loadout,
-        mech::{Pilot, Record, Stats},
         mission::{Goal, Mission},
         orders::Orders,
         status::KaijuState,
-        turn_state::Turn,
     },
     ids::{KaijuId, MechId, PartId, PromptId, ZoneId},
+    mech::{Pilot, Record, Stats, conditions::Conditions, turn::Turn},
     phases::{Ending, Phase, Round, Team},
     zones::{Collateral, District, Position, Routes},
 };

@@ -15,10 +15,10 @@ use crate::{
     hunt::{
         errands::Support,
         kaiju::{KaijuBundle, PartBundle},
-        mech::MechBundle,
         mission::Mission,
     },
     ids::{MechId, PartId, Seat, Viewer},
+    mech::MechBundle,
     options::Options,
     phases::{Ending, Phase, Round},
     zones::{Backdrop, Collateral, ZoneBundle},

@@ -9,12 +9,12 @@ use crate::{
         attack::Volley,
         gear::Object,
         kaiju_turn::Deed,
-        mech::Stat,
         orders::Order,
         stunt::{Boon, Ruling},
         systems::System,
     },
     ids::{MechId, PartId, PromptId, UnitId, ZoneId},
+    mech::Stat,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

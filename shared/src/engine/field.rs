@@ -18,10 +18,10 @@ use crate::{
     hunt::{
         errands::Support,
         kaiju::{Insides, KaijuData, KaijuView, Part, PartView},
-        mech::{MechData, MechView},
         mission::Mission,
     },
     ids::{KaijuId, MechId, PartId, Seat, UnitId, Viewer, ZoneId},
+    mech::{MechData, MechView},
     options::Options,
     phases::{Outcome, Phase, Round},
     zones::{Collateral, Routes, ZoneData, ZoneView},

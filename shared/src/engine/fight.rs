@@ -10,11 +10,11 @@ use super::{
 use crate::{
     arena,
     content::AnySetup,
-    dice::{Commitment, Nonce, Seed},
-    hunt::{
-        self,
-        desk::{self, Decree},
+    desk::{
+        Decree, {self},
     },
+    dice::{Commitment, Nonce, Seed},
+    hunt::{self},
     ids::{PromptId, Seat, UnitId, Viewer},
     names::one_line,
     phases::PhaseStep,

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::hunt::{attack::Volley, conditions::Condition, status::Status};
+use crate::{
+    hunt::{attack::Volley, status::Status},
+    mech::conditions::Condition,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]

@@ -4,13 +4,12 @@ use super::{Choice, Field, Offer, Out, Refusal, Step};
 use crate::{
     arena::Arena,
     content::Mode,
-    hunt::{
-        Hunt,
-        conditions::{Condition, inflict},
-        cost::Cost,
-        mech::{Fate, MechView},
-    },
+    hunt::{Hunt, cost::Cost},
     ids::{MechId, Seat, UnitId, WeaponId},
+    mech::{
+        Fate, MechView,
+        conditions::{Condition, inflict},
+    },
     phases::Phase,
 };
 

@@ -3,11 +3,11 @@
 use super::{HeatCause, HeatStep, table::HeatRow};
 use crate::{
     engine::{Event, Field, Out},
-    hunt::{
+    mech::{
+        Fate, MechView,
         conditions::{Auxiliary, Condition, inflict},
-        mech::{Fate, MechView},
-        roll::{Pick, Purpose},
     },
+    roll::{Pick, Purpose},
 };
 
 const OVERLOAD_HEAT: u16 = 10;

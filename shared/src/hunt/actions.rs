@@ -3,18 +3,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    attack::{self, Shot},
-    conditions::Condition,
-    cost::{self, Cost},
-    errands::{self, Errand},
+    attack::{
+        Shot, {self},
+    },
+    cost::{
+        Cost, {self},
+    },
+    errands::{
+        Errand, {self},
+    },
     gear::Use,
-    mech::{MechView, Stat},
     strain::{Exertion, StatSet},
 };
 use crate::{
     engine::{Field, Refusal, require},
     heat,
     ids::{WeaponId, ZoneId},
+    mech::{MechView, Stat, conditions::Condition},
     phases::Phase,
 };
 

@@ -8,14 +8,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     collateral,
-    conditions::{Condition, lift},
-    effects::{self, Effect},
-    gear::{self, Attack, Cue},
+    effects::{
+        Effect, {self},
+    },
+    gear::{
+        Attack, Cue, {self},
+    },
     harm::{Blow, HarmStep},
     kaiju::KaijuView,
     loadout::Loadout,
-    mech::MechView,
-    roll::{self, Pick, Purpose},
     strain::StatSet,
     systems::System,
     wounds,
@@ -23,6 +24,13 @@ use super::{
 use crate::{
     engine::{Event, Field, Out, Refusal, require},
     ids::{KaijuId, MechId, PartId, WeaponId, ZoneId},
+    mech::{
+        MechView,
+        conditions::{Condition, lift},
+    },
+    roll::{
+        Pick, Purpose, {self},
+    },
     zones::Level,
 };
 
@@ -273,7 +281,7 @@ fn roll(field: &Field, by: MechId, shot: Shot, pool: Pool, out: &mut Out) -> Opt
     Some(())
 }
 
-pub(super) fn land(field: &Field, mech: MechView, shot: Shot, damage: u16, out: &mut Out) {
+pub(crate) fn land(field: &Field, mech: MechView, shot: Shot, damage: u16, out: &mut Out) {
     out.emit(Event::PartHit { by: mech.id(), weapon: shot.weapon, part: shot.part, damage });
     wounds::wound(field, shot.part, damage, out);
     gear::cue(mech, Cue::Landed { shot, damage }, out);

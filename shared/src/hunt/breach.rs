@@ -1,16 +1,20 @@
 //! The d6 Breach table, rolled each time a stat falls to 0.
 
 use super::{
-    conditions::{Condition, inflict},
-    gear::{self, Cue, Moment, Reply},
+    gear::{
+        Cue, Moment, Reply, {self},
+    },
     harm::HarmStep,
-    mech::{MechView, Pilot},
-    roll::Pick,
 };
 use crate::{
     engine::{Event, Field, Out},
     ids::MechId,
+    mech::{
+        MechView, Pilot,
+        conditions::{Condition, inflict},
+    },
     names::named,
+    roll::Pick,
 };
 
 named! {
@@ -35,7 +39,7 @@ impl Breach {
     }
 }
 
-pub(super) fn consult(field: &Field, mech: MechView, face: u8, out: &mut Out) {
+pub(crate) fn consult(field: &Field, mech: MechView, face: u8, out: &mut Out) {
     let Some(breach) = Breach::on(face) else { return };
     let machines = field.fighting_mechs().flat_map(|each| field.crew(each));
     let mut helpers: Vec<MechId> =

@@ -1,13 +1,15 @@
 //! What attacks do to the ground, and to whatever can't get out of the way.
 
 use super::{
-    gear::{self, Cue},
-    mech::Pilot,
+    gear::{
+        Cue, {self},
+    },
     mission, movement,
 };
 use crate::{
     engine::{Event, Field, Out},
     ids::ZoneId,
+    mech::Pilot,
 };
 
 /// What one attack would take from a zone.
@@ -34,7 +36,7 @@ impl Toll {
 
 /// Everything in `zone` is damaged. The mechs there are the caller's to attack.
 pub(super) fn blast(field: &Field, zone: ZoneId, out: &mut Out) {
-    let has_left = |mech: &super::mech::MechView| mech.turn.undo.is_some_and(|undo| undo.from == zone);
+    let has_left = |mech: &crate::mech::MechView| mech.turn.undo.is_some_and(|undo| undo.from == zone);
     field.fighting_mechs().filter(has_left).for_each(|mech| movement::rely_on(field, mech.id(), out));
     hurt_the_trapped(field, zone, Pilot::INJURY, out);
     gear::cue_everyone(field, Cue::Blasted(zone), out);

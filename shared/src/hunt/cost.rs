@@ -5,16 +5,17 @@ use serde::{Deserialize, Serialize};
 use super::{
     actions::{Action, Kind},
     attack::Shot,
-    conditions::Condition,
     gear::Object,
-    mech::{MechView, Stat},
-    strain::{self, StatSet, Strain},
+    strain::{
+        StatSet, Strain, {self},
+    },
     systems::System,
 };
 use crate::{
     engine::{Field, Refusal, require},
     heat,
     ids::{MechId, WeaponId},
+    mech::{MechView, Stat, conditions::Condition},
     phases::Phase,
 };
 

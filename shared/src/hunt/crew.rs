@@ -3,10 +3,11 @@
 //! A drone has a mech's components, so every system works on it unchanged. It has no stats or turn of
 //! its own, and in its pilot's zone it is docked: it rides along, and can't be hit.
 
-use super::{gear::Fitting, mech::MechView, systems::System};
+use super::{gear::Fitting, systems::System};
 use crate::{
     engine::Field,
     ids::{MechId, UnitId, ZoneId},
+    mech::MechView,
     zones::Level,
 };
 

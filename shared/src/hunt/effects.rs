@@ -1,17 +1,21 @@
 //! What a kaiju's ability does besides its damage.
 
 use super::{
-    conditions::{Condition, inflict, usable_weapons},
     harm::HarmStep,
-    mech::MechView,
-    movement::{self, MoveStep},
-    roll::Pick,
+    movement::{
+        MoveStep, {self},
+    },
 };
 use crate::{
     engine::{Field, Out},
     heat::{HeatCause, HeatStep},
     ids::UnitId,
+    mech::{
+        MechView,
+        conditions::{Condition, inflict, usable_weapons},
+    },
     names::named,
+    roll::Pick,
     zones::{Hazard, Level},
 };
 

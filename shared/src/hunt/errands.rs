@@ -3,19 +3,19 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    attack::Volley,
-    conditions::{Condition, inflict},
-    mech::{MechView, Stat},
-    mission,
-    roll::{self, Check, Purpose},
-    stunt, wounds,
-};
+use super::{attack::Volley, mission, stunt, wounds};
 use crate::{
     dice::Dice,
     engine::{Event, Field, Out, Refusal, require},
     ids::MechId,
+    mech::{
+        MechView, Stat,
+        conditions::{Condition, inflict},
+    },
     names::named,
+    roll::{
+        Check, Purpose, {self},
+    },
     zones::Level,
 };
 
@@ -108,7 +108,7 @@ pub(super) fn perform(field: &Field, mech: MechView, errand: Errand, out: &mut O
     Some(())
 }
 
-pub(super) fn promise_support(field: &Field, mech: MechView, out: &mut Out) {
+pub(crate) fn promise_support(field: &Field, mech: MechView, out: &mut Out) {
     if field.support().promised.is_none() {
         out.emit(Event::SupportPromised { mech: mech.id(), round: field.round().number + 1 });
     }

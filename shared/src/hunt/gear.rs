@@ -18,10 +18,11 @@ pub(crate) use reactions::{Reply, answers, offer, standing_answer};
 use serde::{Deserialize, Serialize};
 pub use verbs::{Use, Verb};
 
-use super::{attack::Shot, kaiju_turn::Announcement, mech::MechView, strain::Strain};
+use super::{attack::Shot, kaiju_turn::Announcement, strain::Strain};
 use crate::{
     engine::{Field, Out},
     ids::{KaijuId, MechId, UnitId, ZoneId},
+    mech::MechView,
 };
 
 /// Something that has happened, which systems follow up without asking anyone.

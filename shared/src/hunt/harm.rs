@@ -7,18 +7,30 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    breach::{self, Breach},
-    conditions::{Condition, inflict, lift, usable_weapons},
-    effects::{self, Effect},
-    gear::{self, Moment, Reply},
-    mech::{Fate, MechView, Pilot, Stat},
-    roll::{self, Dodge, Purpose},
+    breach::{
+        Breach, {self},
+    },
+    effects::{
+        Effect, {self},
+    },
+    gear::{
+        Moment, Reply, {self},
+    },
     strain::{Exertion, Strain},
 };
 use crate::{
-    dice::{self, Dice},
+    dice::{
+        Dice, {self},
+    },
     engine::{Event, Field, Out},
     ids::{MechId, UnitId},
+    mech::{
+        Fate, MechView, Pilot, Stat,
+        conditions::{Condition, inflict, lift, usable_weapons},
+    },
+    roll::{
+        Dodge, Purpose, {self},
+    },
     zones::Hazard,
 };
 
@@ -67,7 +79,7 @@ pub struct Hit {
 }
 
 impl Hit {
-    pub(super) const fn of_strain(strain: Strain, damage: u16) -> Self {
+    pub(crate) const fn of_strain(strain: Strain, damage: u16) -> Self {
         let harm = Harm { damage, cause: Cause::Strain(strain), is_elemental: false };
         Self { victim: strain.mech.pilot(), harm, stat: Some(strain.stat), effects: Vec::new() }
     }
@@ -148,7 +160,7 @@ fn dodge(field: &Field, mech: MechView, blow: Blow, out: &mut Out) {
     }
 }
 
-pub(super) fn evade(mech: MechView, out: &mut Out) {
+pub(crate) fn evade(mech: MechView, out: &mut Out) {
     out.emit(Event::Dodged { mech: mech.id() });
     gear::offer_later(mech, Moment::Dodged, out);
 }

@@ -6,10 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::{
     attack::{Armament, Pool, Shot},
     gear::{Fitting, Object, SystemHooks},
-    mech::Weapon,
     systems::System,
 };
-use crate::{engine::Refusal, ids::WeaponId, zones::Level};
+use crate::{engine::Refusal, ids::WeaponId, mech::Weapon, zones::Level};
 
 #[derive(Component, Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Loadout {

@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{conditions::Condition, movement};
+use super::movement;
 use crate::{
     engine::{Event, Field, Out, Refusal, require},
     ids::ZoneId,
+    mech::conditions::Condition,
     names::named,
     phases::Outcome,
 };

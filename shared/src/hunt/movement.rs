@@ -5,14 +5,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     attack::AttackStep,
-    conditions::{Condition, lift},
-    gear::{self, Cue, Moment, Object, Reply},
+    gear::{
+        Cue, Moment, Object, Reply, {self},
+    },
     kaiju::KaijuView,
-    mech::MechView,
 };
 use crate::{
     engine::{Event, Field, Out},
     ids::{MechId, UnitId, ZoneId},
+    mech::{
+        MechView,
+        conditions::{Condition, lift},
+    },
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,12 +3,11 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    gear::Policy,
+use super::{gear::Policy, systems::System};
+use crate::{
+    engine::{Field, Refusal, require},
     mech::{MechView, Stat},
-    systems::System,
 };
-use crate::engine::{Field, Refusal, require};
 
 /// Orders and undoing are free, so this is what keeps a fight's journal finite.
 pub(crate) const SECOND_THOUGHTS_A_ROUND: u8 = 40;

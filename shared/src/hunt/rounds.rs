@@ -4,17 +4,21 @@ use super::{
     actions,
     attack::AttackStep,
     collateral, errands,
-    gear::{self, Cue, GearStep, Moment},
+    gear::{
+        Cue, GearStep, Moment, {self},
+    },
     harm::HarmStep,
     kaiju_turn::KaijuStep,
-    mech::{MechView, Rank},
     mission, setup,
     turn::TurnStep,
 };
 use crate::{
     engine::{Event, Field, Out, Step},
     heat::HeatStep,
-    phases::{self, Outcome, Phase, PhaseStep, Round},
+    mech::{MechView, Rank},
+    phases::{
+        Outcome, Phase, PhaseStep, Round, {self},
+    },
 };
 
 const fn after(phase: Phase) -> Phase {

@@ -2,18 +2,24 @@
 
 use super::{
     attack::AttackStep,
-    conditions::{Condition, usable_weapons},
     cost::Cost,
     harm::HarmStep,
     kaiju::KaijuView,
-    kaiju_turn::{self, KaijuStep},
-    mech::{Fate, MechView, Pilot},
+    kaiju_turn::{
+        KaijuStep, {self},
+    },
     rounds,
-    turn::{self, TurnStep},
+    turn::{
+        TurnStep, {self},
+    },
 };
 use crate::{
     engine::{Choice, Field, Offer, Out, Refusal, Rules, Step},
     ids::{MechId, Seat, UnitId, WeaponId},
+    mech::{
+        Fate, MechView, Pilot,
+        conditions::{Condition, usable_weapons},
+    },
     phases::Phase,
 };
 

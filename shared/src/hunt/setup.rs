@@ -8,17 +8,17 @@ use super::{
     errands::Support,
     kaiju::{Kaiju, KaijuBundle, KaijuView, Part, PartBundle, Signature, Vitals, Wound},
     loadout::Loadout,
-    mech::{Fate, Mech, MechBundle, Stats, Weapon},
     mission::Mission,
-    roll::Purpose,
 };
 use crate::{
     content::{Ability, KaijuSheet, MechBuild, Mode, Scenario, Threat, Toughness},
     dice::Commitment,
     engine::{Audience, Brief, Event, Field, Out, Snapshot, TableBundle},
     ids::{KaijuId, MechId, PartId, ZoneId},
+    mech::{Fate, Mech, MechBundle, Stats, Weapon},
     options::Options,
     phases::Round,
+    roll::Purpose,
     zones::{Collateral, Position},
 };
 
@@ -119,7 +119,7 @@ fn arrive(field: &Field, mut kaiju: KaijuBundle, sheet: &KaijuSheet, out: &mut O
 }
 
 /// Adds a mech to a fight that is under way. It first acts when a Vanguard phase next begins.
-pub(super) fn reinforce(field: &Field, build: &MechBuild, zone: ZoneId, out: &mut Out) {
+pub(crate) fn reinforce(field: &Field, build: &MechBuild, zone: ZoneId, out: &mut Out) {
     let mech = enlist(field.mechs().map(|each| each.mech), build, zone);
     let drones = hardpoints(&mech, build);
     out.emit(Event::Reinforced { mech: Box::new(mech), drones });

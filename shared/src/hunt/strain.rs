@@ -3,15 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    conditions::Condition,
     gear::{Policy, SpecKind},
-    mech::Stat,
-    roll::{Check, RollStep},
     systems::System,
 };
 use crate::{
     engine::{Event, Field, Out},
     ids::{MechId, WeaponId},
+    mech::{Stat, conditions::Condition},
+    roll::{Check, RollStep},
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,22 +1,32 @@
 //! A kaiju's ability being used: what it can be aimed at, and what it then does.
 
 use super::{
-    collateral::{self, Toll},
-    conditions::{Condition, lift},
-    effects::{self, Effect},
-    gear::{self, Cue},
+    collateral::{
+        Toll, {self},
+    },
+    effects::{
+        Effect, {self},
+    },
+    gear::{
+        Cue, {self},
+    },
     harm::{Blow, HarmStep},
     kaiju::{KaijuView, PartView, Vitals},
     kaiju_turn::{KaijuStep, Target},
-    mech::{MechView, Stat},
     movement::MoveStep,
     setup,
-    status::{self, Status},
+    status::{
+        Status, {self},
+    },
     wounds,
 };
 use crate::{
     engine::{Event, Field, Out, Refusal, require},
     ids::{PartId, ZoneId},
+    mech::{
+        MechView, Stat,
+        conditions::{Condition, lift},
+    },
     zones::Level,
 };
 
@@ -169,7 +179,7 @@ impl<'a, 'w, 's> Strike<'a, 'w, 's> {
         Some(())
     }
 
-    pub(super) fn land(self, target: Target, zone: ZoneId, out: &mut Out) {
+    pub(crate) fn land(self, target: Target, zone: ZoneId, out: &mut Out) {
         let (field, id) = (self.field, self.kaiju.id());
         self.announce(target, out);
         if let Target::Zone(_) = target {
@@ -240,7 +250,7 @@ impl<'a, 'w, 's> Strike<'a, 'w, 's> {
     }
 }
 
-pub(super) fn change_level(field: &Field, kaiju: KaijuView, level: Level, out: &mut Out) {
+pub(crate) fn change_level(field: &Field, kaiju: KaijuView, level: Level, out: &mut Out) {
     out.emit(Event::LevelChanged { kaiju: kaiju.id(), level });
     if level == Level::Underground {
         let_go(field, kaiju, out);

@@ -4,19 +4,29 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actions::Action,
-    conditions::{Condition, inflict},
-    cost::{self, Cost, Slot},
-    mech::{MechView, Stat},
-    roll::{self, Check, Purpose},
-    strain::{self, Exertion, Strain},
+    cost::{
+        Cost, Slot, {self},
+    },
+    strain::{
+        Exertion, Strain, {self},
+    },
     turn::TurnStep,
 };
 use crate::{
     engine::{Choice, Event, Field, Out, Question, Refusal, require},
-    heat::{self, HeatCause, HeatStep},
+    heat::{
+        HeatCause, HeatStep, {self},
+    },
     ids::MechId,
+    mech::{
+        MechView, Stat,
+        conditions::{Condition, inflict},
+    },
     names::named,
     phases::Phase,
+    roll::{
+        Check, Purpose, {self},
+    },
 };
 
 /// A stunt that is turned down costs nothing, so asking needs a limit too.

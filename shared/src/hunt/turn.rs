@@ -4,26 +4,44 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    actions::{self, Action, Kind},
-    attack::{self, AttackStep},
-    conditions::{Condition, inflict, lift},
+    actions::{
+        Action, Kind, {self},
+    },
+    attack::{
+        AttackStep, {self},
+    },
     cost::{Cost, Slot},
     errands,
-    gear::{self, Cue, Object},
+    gear::{
+        Cue, Object, {self},
+    },
     harm::HarmStep,
     kaiju_turn::Announcement,
-    mech::{MechView, Rank, Stat},
-    movement::{self, MoveStep},
-    orders::{self, SECOND_THOUGHTS_A_ROUND},
-    roll::{self, Check, Purpose, RollStep},
-    stunt::{self, Boon, Gambit, STUNTS_A_ROUND},
+    movement::{
+        MoveStep, {self},
+    },
+    orders::{
+        SECOND_THOUGHTS_A_ROUND, {self},
+    },
+    stunt::{
+        Boon, Gambit, STUNTS_A_ROUND, {self},
+    },
     systems::System,
 };
 use crate::{
     engine::{Choice, Event, Field, Out, Question, Refusal, require},
-    heat::{self, HeatCause, HeatStep},
+    heat::{
+        HeatCause, HeatStep, {self},
+    },
     ids::{KaijuId, MechId, UnitId},
+    mech::{
+        MechView, Rank, Stat,
+        conditions::{Condition, inflict, lift},
+    },
     phases::Phase,
+    roll::{
+        Check, Purpose, RollStep, {self},
+    },
 };
 
 pub fn choices(field: &Field, mech: MechView) -> Vec<Choice> {

@@ -72,7 +72,7 @@ pub(super) fn regroup(field: &Field, id: KaijuId, out: &mut Out) -> Option<()> {
 }
 
 /// Kills a kaiju, and with it any ability that could still be aimed at.
-pub(super) fn strike_down(field: &Field, kaiju: KaijuView, out: &mut Out) {
+pub(crate) fn strike_down(field: &Field, kaiju: KaijuView, out: &mut Out) {
     let id = kaiju.id();
     field
         .parts_of(id)
@@ -89,7 +89,7 @@ pub(super) fn strike_down(field: &Field, kaiju: KaijuView, out: &mut Out) {
 }
 
 /// The GM's word on an ability's hit points. More than it had at most becomes its most.
-pub(super) fn overrule(field: &Field, id: PartId, hit_points: u16, out: &mut Out) -> Option<()> {
+pub(crate) fn overrule(field: &Field, id: PartId, hit_points: u16, out: &mut Out) -> Option<()> {
     let part = field.part(id)?;
     let full_hit_points = hit_points.max(part.vitals?.full_hit_points);
     let vitals = Box::new(Vitals { hit_points, full_hit_points, ..part.vitals?.clone() });
@@ -107,7 +107,7 @@ pub(super) fn overrule(field: &Field, id: PartId, hit_points: u16, out: &mut Out
 }
 
 /// Shows everyone the kaiju's next hidden ability, if it has one.
-pub(super) fn reveal(field: &Field, kaiju: KaijuId, out: &mut Out) -> Option<PartId> {
+pub(crate) fn reveal(field: &Field, kaiju: KaijuId, out: &mut Out) -> Option<PartId> {
     let found = field.parts_of(kaiju).find(|each| each.part.hidden)?;
     out.emit(Event::PartRevealed(Part { hidden: false, ..found.part.clone() }));
     let vitals = Box::new(found.vitals?.clone());
@@ -116,7 +116,7 @@ pub(super) fn reveal(field: &Field, kaiju: KaijuId, out: &mut Out) -> Option<Par
 }
 
 /// For an uplink that has come back, and has missed what happened meanwhile.
-pub(super) fn brief_the_uplinks(field: &Field, out: &mut Out) {
+pub(crate) fn brief_the_uplinks(field: &Field, out: &mut Out) {
     for (part, vitals) in field.parts().filter_map(|part| part.public_id().zip(part.vitals)) {
         out.tell(field.vitals_audience(), Event::VitalsKnown { part, vitals: Box::new(vitals.clone()) });
     }

@@ -5,9 +5,10 @@ use crate::{
     content::MechBuild,
     engine::{Choice, Event, Refusal},
     hunt::{
-        actions::Action, cores::Core::Cannon, effects::Effect, gear::Object, mech::Stat::*, orders::Order,
+        actions::Action, cores::Core::Cannon, effects::Effect, gear::Object, orders::Order,
         systems::System::*,
     },
+    mech::Stat::*,
     options::Preset,
     phases::Phase::Vanguard,
 };

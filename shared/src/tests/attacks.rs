@@ -4,12 +4,14 @@ use crate::{
     engine::{Choice, Event, Refusal, legal_offers},
     hunt::{
         attack::Volley,
-        cores::Core::{self, *},
+        cores::Core::{
+            *, {self},
+        },
         kaiju::Wound,
-        mech::Stat,
         mods::WeaponMod,
     },
     ids::Seat,
+    mech::Stat,
     odds::{Spread, mean_damage},
     phases::{Outcome, Phase},
     text,

@@ -7,17 +7,17 @@ use super::{
 };
 use crate::{
     bots::{Bot, Lineup},
+    desk::{Decree, Dial},
     engine::{Choice, Event},
     forecast::Forecast,
     hunt::{
         actions::Action,
-        desk::{Decree, Dial},
         errands::Errand,
         kaiju::Temperament,
         kaiju_turn::{Deed, Target},
-        mech::Stat,
     },
     ids::{Seat, ZoneId},
+    mech::Stat,
     phases::{Phase, Side},
 };
 

@@ -6,15 +6,14 @@ use crate::{
     engine::{Choice, Event, Refusal},
     hunt::{
         actions::Action,
-        conditions::Condition,
         cores::Core,
         effects::Effect,
         gear::{Moment, Object},
         kaiju_turn::{Deed, Target},
-        mech::Stat,
         systems::System,
     },
     ids::{KaijuId, PartId, Seat, ZoneId},
+    mech::{Stat, conditions::Condition},
     phases::{
         Outcome,
         Phase::{Kaiju, Vanguard},

@@ -14,13 +14,13 @@ use crate::{
         cost::Slot,
         gear::{Object, State},
         mods::WeaponMod,
-        roll::{Factor, Purpose},
         setup::Setup,
         systems::System,
     },
     ids::{KaijuId, MechId, Viewer, WeaponId},
     options::Preset,
     phases::{Outcome, Phase, Side},
+    roll::{Factor, Purpose},
     zones::Level,
 };
 

@@ -12,22 +12,18 @@ use crate::{
     audit::Audit,
     bots::Bot,
     content::{Budget, generate},
+    desk::{Decree, Dial},
     dice::{Dice, Nonce, Seed},
     engine::{Board, Choice, Event, Field, Fight, Refusal, Stamped, offers, standing},
-    hunt::{
-        conditions::Condition,
-        cores::Core,
-        desk::{Decree, Dial},
-        kaiju::Wound,
-        mech::{Fate, Stat},
-        status::Status,
-        stunt::Test,
-    },
+    hunt::{cores::Core, kaiju::Wound, status::Status, stunt::Test},
     ids::{KaijuId, MechId, PartId, Seat, UnitId, Viewer, ZoneId},
+    mech::{Fate, Stat, conditions::Condition},
     phases::{Outcome, Phase},
     recap::Recap,
     replay::Replay,
-    text::{self, Tone},
+    text::{
+        Tone, {self},
+    },
     zones::{Hazard, Level},
 };
 

@@ -3,18 +3,19 @@
 use super::rig::*;
 use crate::{
     content::{Ability, BoughtSystem, Budget, DroneBuild, MechBuild},
+    desk::Decree,
     engine::{Choice, Event, Refusal, offers},
     hunt::{
-        conditions::Condition,
         cores::Core,
-        desk::Decree,
         effects::Effect,
         gear::{Object, Policy},
         harm::HarmStep,
-        mech::{Fate, Stat::*},
-        systems::System::{self, *},
+        systems::System::{
+            *, {self},
+        },
     },
     ids::{MechId, Seat, ZoneId},
+    mech::{Fate, Stat::*, conditions::Condition},
     phases::Phase::{FirstStrike, Kaiju, Vanguard},
     zones::Hazard,
 };

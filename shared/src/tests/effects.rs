@@ -6,15 +6,16 @@ use crate::{
     engine::{Choice, Event, Refusal},
     hunt::{
         actions::Action,
-        conditions::Condition,
         cores::Core,
-        effects::Effect::{self, *},
+        effects::Effect::{
+            *, {self},
+        },
         kaiju_turn::{Deed, Target},
-        mech::Stat::*,
         status::Status,
         systems::System,
     },
     ids::{Seat, WeaponId, ZoneId},
+    mech::{Stat::*, conditions::Condition},
     phases::Phase::{Kaiju, Vanguard},
     zones::{Hazard, Level},
 };

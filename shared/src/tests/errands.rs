@@ -9,11 +9,11 @@ use crate::{
         cores::Core,
         errands::{Aid, Errand},
         harm::HarmStep,
-        mech::{Fate, Stat::*, Weapon},
         mods::WeaponMod,
         systems::System,
     },
     ids::{MechId, WeaponId},
+    mech::{Fate, Stat::*, Weapon},
     phases::Phase::{Kaiju, Vanguard},
     zones::{Hazard, Level},
 };

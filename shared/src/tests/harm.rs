@@ -1,14 +1,9 @@
 use super::rig::*;
 use crate::{
     engine::{Choice, Event, Refusal},
-    hunt::{
-        conditions::Condition,
-        cores::Core,
-        harm::HarmStep,
-        mech::{Fate, Stat::*},
-        systems::System,
-    },
+    hunt::{cores::Core, harm::HarmStep, systems::System},
     ids::{Seat, WeaponId, ZoneId},
+    mech::{Fate, Stat::*, conditions::Condition},
     phases::{Outcome, Phase},
     zones::Hazard,
 };

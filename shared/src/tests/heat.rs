@@ -2,13 +2,12 @@ use super::rig::*;
 use crate::{
     engine::{Choice, Event, Refusal},
     heat::{HeatStep, table::HeatRow},
-    hunt::{
-        actions::Action,
-        conditions::{Auxiliary, Condition},
-        cores::Core,
-        mech::{Fate, Stat},
-    },
+    hunt::{actions::Action, cores::Core},
     ids::{WeaponId, ZoneId},
+    mech::{
+        Fate, Stat,
+        conditions::{Auxiliary, Condition},
+    },
     options::HeatTableStart,
     phases::Phase::{Kaiju, Vanguard},
 };

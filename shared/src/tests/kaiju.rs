@@ -2,12 +2,11 @@ use super::rig::*;
 use crate::{
     engine::{Choice, Event, Refusal},
     hunt::{
-        conditions::Condition,
         effects::Effect,
         kaiju_turn::{Deed, Target},
-        mech::Stat,
     },
     ids::{Seat, ZoneId},
+    mech::{Stat, conditions::Condition},
     phases::{
         Outcome,
         Phase::{Kaiju, Vanguard},

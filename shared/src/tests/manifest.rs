@@ -8,16 +8,17 @@ use crate::{
     hunt::{
         actions::Action,
         attack::Shot,
-        conditions::Condition,
         cores::Core,
-        effects::Effect::{self, *},
+        effects::Effect::{
+            *, {self},
+        },
         errands::Errand,
         gear::Object,
-        mech::Stat::*,
         status::Status,
         systems::System,
     },
     ids::{PartId, WeaponId},
+    mech::{Stat::*, conditions::Condition},
     phases::Phase::{Kaiju, Vanguard},
     zones::{Hazard, Level},
 };

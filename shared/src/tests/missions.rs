@@ -3,10 +3,10 @@
 use super::rig::*;
 use crate::{
     content::{Threat, Toughness},
+    desk::{Decree, Dial},
     engine::{Choice, Refusal},
     hunt::{
         actions::Action,
-        desk::{Decree, Dial},
         errands::Errand,
         mission::{Goal, Objective},
     },

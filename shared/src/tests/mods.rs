@@ -5,17 +5,26 @@ use crate::{
     engine::{Choice, Event, Refusal},
     hunt::{
         actions::Action,
-        attack::{self, Shot},
-        conditions::{Auxiliary, Condition},
-        cores::Core::{self, Cannon},
+        attack::{
+            Shot, {self},
+        },
+        cores::Core::{
+            Cannon, {self},
+        },
         harm::HarmStep,
-        mech::{Stat::*, Weapon},
-        mods::WeaponMod::{self, *},
+        mods::WeaponMod::{
+            *, {self},
+        },
         movement::MoveStep,
         status::Status,
         systems::System,
     },
     ids::{PartId, WeaponId, ZoneId},
+    mech::{
+        Stat::*,
+        Weapon,
+        conditions::{Auxiliary, Condition},
+    },
     phases::Phase::{Kaiju, Rearguard, Vanguard},
 };
 

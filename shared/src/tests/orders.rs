@@ -6,14 +6,15 @@ use crate::{
     dice::Nonce,
     engine::{Choice, Command, Event, Refusal},
     hunt::{
-        conditions::Condition,
         cores::Core,
         gear::Policy,
-        mech::Stat::*,
-        orders::Order::{self, *},
+        orders::Order::{
+            *, {self},
+        },
         systems::System::*,
     },
     ids::Seat,
+    mech::{Stat::*, conditions::Condition},
     phases::Phase::{FirstStrike, Kaiju, Vanguard},
 };
 

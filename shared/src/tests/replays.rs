@@ -11,11 +11,12 @@ use crate::{
     dice::{Nonce, Seed, Stream},
     engine::{Choice, Command, Event, Fight, Stamped},
     format::NewerFormat,
-    hunt::{roll::Roll, setup::Setup},
+    hunt::setup::Setup,
     ids::{MechId, Seat, Viewer},
     protocol::{Bookmark, CatchUp, Mirror, ToClient},
     recap::Recap,
     replay::{BadReplay, Replay},
+    roll::Roll,
 };
 
 fn record(fight: &mut Fight, setup: &Setup, lineup: Lineup, seed: u64) -> Replay {

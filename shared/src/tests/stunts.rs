@@ -4,11 +4,8 @@ use super::rig::*;
 use crate::{
     content::MechBuild,
     engine::{Choice, Refusal},
-    hunt::{
-        conditions::Condition,
-        mech::Stat,
-        stunt::{Boon, Ruling, Test},
-    },
+    hunt::stunt::{Boon, Ruling, Test},
+    mech::{Stat, conditions::Condition},
 };
 
 fn refereed(squad: &[MechBuild]) -> Rig {

@@ -2,8 +2,9 @@ use super::rig::*;
 use crate::{
     dice::Nonce,
     engine::{Choice, Command, Event, Refusal},
-    hunt::{mech::Rank, orders::Order},
+    hunt::orders::Order,
     ids::{Seat, Viewer},
+    mech::Rank,
     phases::{Outcome, Phase},
 };
 

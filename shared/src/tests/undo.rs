@@ -6,7 +6,6 @@ use crate::{
     engine::{Choice, Event, Refusal},
     hunt::{
         actions::Action,
-        conditions::Condition,
         cores::Core::{Cannon, Rockets},
         errands::Errand,
         gear::Object,
@@ -14,6 +13,7 @@ use crate::{
         systems::System::*,
     },
     ids::{UnitId, ZoneId},
+    mech::conditions::Condition,
 };
 
 fn moved(squad: &[MechBuild]) -> Rig {

@@ -2,8 +2,8 @@
 
 use super::{part_name, unit_name, zone_name};
 use crate::{
+    desk::{Decree, Dial},
     engine::Field,
-    hunt::desk::{Decree, Dial},
     zones::Level,
 };
 

@@ -18,11 +18,11 @@ use crate::{
         cores::Core,
         effects::Effect,
         errands::{Aid, Errand},
-        mech::Stat,
         mods::WeaponMod,
         status::Status,
         systems::System,
     },
+    mech::Stat,
     phases::Phase,
     zones::{Feature, Level},
 };

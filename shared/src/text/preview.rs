@@ -7,24 +7,31 @@ use super::{
 };
 use crate::{
     engine::{Choice, Field, Offer, Question},
-    heat::{self, table::HeatRow},
+    heat::{
+        table::HeatRow,
+        {self},
+    },
     hunt::{
         actions::Action,
-        attack::{self, Volley},
+        attack::{
+            Volley, {self},
+        },
         effects::Effect,
         errands::Errand,
         gear::{Moment, Object},
         harm::Landing,
         kaiju_turn::{Deed, Target},
-        mech::{MechView, Stat},
         orders::Order,
-        roll::{Check, Dodge},
-        strain::{self, Strain},
+        strain::{
+            Strain, {self},
+        },
         strike::Strike,
         stunt::Boon,
     },
     ids::{PartId, UnitId, ZoneId},
+    mech::{MechView, Stat},
     odds::{Spread, chance_of_row, chance_to_be_hit, chance_to_fail, heat_rows, mean_damage},
+    roll::{Check, Dodge},
 };
 
 /// What a player should know before committing.

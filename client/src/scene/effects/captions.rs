@@ -5,7 +5,8 @@ use bevy_egui::egui::Color32;
 use redline_shared::{
     engine::Event,
     heat::table::HeatRow,
-    hunt::{actions::Action, kaiju::Wound, mech::Fate},
+    hunt::{actions::Action, kaiju::Wound},
+    mech::Fate,
 };
 
 use super::Stage;

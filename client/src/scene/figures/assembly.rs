@@ -7,16 +7,18 @@ use redline_shared::{
     hunt::{
         gear::Spec,
         kaiju::{Kaiju, Part},
-        mech::{Mech, MechBundle, Weapon},
         systems::System,
     },
     ids::{KaijuId, PartId, UnitId},
+    mech::{Mech, MechBundle, Weapon},
     phases::Team,
 };
 
 use super::{
     Figure,
-    bases::{self, Base},
+    bases::{
+        Base, {self},
+    },
 };
 use crate::{
     palette::{MAGENTA, livery},
@@ -24,7 +26,10 @@ use crate::{
     scene::{
         kaiju,
         material::Workshop,
-        mech::{self, fighter::Look},
+        mech::{
+            fighter::Look,
+            {self},
+        },
     },
 };
 

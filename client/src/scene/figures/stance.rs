@@ -8,12 +8,9 @@ use redline_shared::{
         fighter::Frame,
         kit::{Limb, LimbState},
     },
-    hunt::{
-        conditions::Condition,
-        kaiju::{Body, KaijuBundle},
-        mech::{Fate, MechBundle},
-    },
+    hunt::kaiju::{Body, KaijuBundle},
     ids::{MechId, UnitId},
+    mech::{Fate, MechBundle, conditions::Condition},
     zones::{Feature, Level},
 };
 
@@ -21,7 +18,9 @@ use crate::{
     playback::Shown,
     scene::{
         map::Map,
-        mech::{self, HIP, fighter},
+        mech::{
+            HIP, fighter, {self},
+        },
     },
 };
 

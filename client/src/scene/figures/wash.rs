@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use redline_shared::{
-    hunt::{conditions::Condition, kaiju::Wound, mech::Fate, status::Status},
+    hunt::{kaiju::Wound, status::Status},
     ids::{PartId, UnitId},
+    mech::{Fate, conditions::Condition},
 };
 
 use super::Joint;

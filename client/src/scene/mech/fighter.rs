@@ -8,16 +8,17 @@ use redline_shared::{
         kit::{Limb, Size, Upgrade, WeirdPilot},
         weapons::Mount,
     },
-    content::{self, ArenaBuild},
-    hunt::{
-        conditions::Condition,
-        mech::{Fate, MechBundle},
+    content::{
+        ArenaBuild, {self},
     },
+    mech::{Fate, MechBundle, conditions::Condition},
 };
 
 use super::{FRAME, HIP, PLATE, drone, kit, leg, weapons::arena_weapon};
 use crate::{
-    palette::{self, AMBER, CYAN, EMBER, LIME, TEXT, hex, of_paint},
+    palette::{
+        AMBER, CYAN, EMBER, LIME, TEXT, hex, of_paint, {self},
+    },
     scene::{
         figures::{Joint, Piece},
         sculpt::{Paint, Sculpt, edges, raise, ring},

@@ -5,9 +5,11 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align2, vec2},
+    egui::{
+        Align2, vec2, {self},
+    },
 };
-use redline_shared::{engine::Event, hunt::desk::Decree};
+use redline_shared::{desk::Decree, engine::Event};
 
 use super::TOP_BAR_HEIGHT;
 use crate::{

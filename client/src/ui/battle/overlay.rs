@@ -7,18 +7,18 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align2, Color32, Pos2, Ui, pos2, vec2},
+    egui::{
+        Align2, Color32, Pos2, Ui, pos2, vec2, {self},
+    },
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
     content::Mode,
     engine::Field,
-    hunt::{
-        gear::Object,
-        roll::{Purpose, Roll},
-    },
+    hunt::gear::Object,
     ids::{Seat, Viewer},
     pacing::shattered,
+    roll::{Purpose, Roll},
     text,
     zones::{Level, ZoneView},
 };

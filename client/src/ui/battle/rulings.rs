@@ -3,23 +3,25 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align2, Ui, vec2},
+    egui::{
+        Align2, Ui, vec2, {self},
+    },
 };
 use redline_shared::{
     arena::{
         ArenaQuestion, Move,
         dice::Trial,
         fighter::Fighter,
-        stunt::{self, Reward},
+        stunt::{
+            Reward, {self},
+        },
     },
     engine::{Choice, Command, Field, Prompt, Question},
-    hunt::{
-        mech::{MechView, Stat},
-        roll::Check,
-        stunt::{Boon, Gambit, Ruling, Test},
-    },
+    hunt::stunt::{Boon, Gambit, Ruling, Test},
     ids::Viewer,
+    mech::{MechView, Stat},
     odds::{chance_to_fail, chance_to_pass},
+    roll::Check,
     text,
 };
 

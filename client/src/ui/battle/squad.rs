@@ -5,25 +5,29 @@ mod fighter;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align2, Color32, Sense, Ui, UiBuilder, vec2},
+    egui::{
+        Align2, Color32, Sense, Ui, UiBuilder, vec2, {self},
+    },
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
     content::Mode,
     engine::Field,
-    hunt::{
-        mech::{MechView, Pilot, Stat},
-        roll::Dodge,
-    },
     ids::Seat,
+    mech::{MechView, Pilot, Stat},
     odds::chance_to_be_hit,
     phases::Team,
-    text::{self, Chart},
+    roll::Dodge,
+    text::{
+        Chart, {self},
+    },
 };
 
 use super::{ACTION_BAR_HEIGHT, TOP_BAR_HEIGHT, aim::Aim, desk::Desk};
 use crate::{
-    palette::{self, AMBER, CYAN, EMBER, LIME, LINE, MAGENTA, QUIET, TEXT, livery},
+    palette::{
+        AMBER, CYAN, EMBER, LIME, LINE, MAGENTA, QUIET, TEXT, livery, {self},
+    },
     playback::Playback,
     scene::Spot,
     screening::Venue,

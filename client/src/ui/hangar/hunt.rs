@@ -8,7 +8,7 @@ mod weapons;
 use bevy_egui::egui::{Ui, vec2};
 use redline_shared::{
     content::{Budget, MechBuild},
-    hunt::mech::Stat,
+    mech::Stat,
 };
 
 use super::{PARTS_WIDTH, Tab, tabs};

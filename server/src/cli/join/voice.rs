@@ -7,14 +7,18 @@ use redline_shared::{
         kit::{Limb, LimbState},
         missions,
     },
-    audit::{self, Verdict},
+    audit::{
+        Verdict, {self},
+    },
     content::{Ability, Mode, Named},
     engine::{Event, Field, legal_offers},
-    hunt::mech::Stat,
     ids::Viewer,
+    mech::Stat,
     phases::Outcome,
     protocol::{Chat, Lobby, Role},
-    text::{self, Tone},
+    text::{
+        Tone, {self},
+    },
     zones::Feature,
 };
 use serde::Deserialize;

@@ -6,8 +6,8 @@ use super::{Feat, pull, score};
 use crate::{
     arena::{Act, ArenaEvent, fighter::Fighter},
     engine::{Audience, Field, Out},
-    hunt::roll::Purpose,
     ids::{MechId, UnitId, ZoneId},
+    roll::Purpose,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,15 +6,17 @@ use super::{Cue, Feat, Script, Task, decide, score};
 use crate::{
     arena::{
         Act, ArenaEvent,
-        blast::{self, Blast, Inbound},
+        blast::{
+            Blast, Inbound, {self},
+        },
         fighter::Fighter,
         melee::Stake,
         salvage,
     },
     engine::{Field, Out, Refusal},
-    hunt::roll::Pick,
     ids::{UnitId, ZoneId},
     phases::Team,
+    roll::Pick,
     zones::Feature,
 };
 

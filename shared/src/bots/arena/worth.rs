@@ -3,22 +3,35 @@
 use crate::{
     arena::{
         Act,
-        blast::{self, Blast},
+        blast::{
+            Blast, {self},
+        },
         damage::{Blow, ChassisHit},
         dice::Wanted,
         fighter::{Cockpit, Fighter},
         kit::{Equipment, Limb, LimbState, Location},
-        melee::{self, Contender, Stake},
-        missions::{self, Task},
-        pilots::{self, HAEMORRHAGE, PSYCHIC_SIDES},
+        melee::{
+            Contender, Stake, {self},
+        },
+        missions::{
+            Task, {self},
+        },
+        pilots::{
+            HAEMORRHAGE, PSYCHIC_SIDES, {self},
+        },
         running,
-        shooting::{self, Manner, Precision},
+        shooting::{
+            Manner, Precision, {self},
+        },
         weapons::SideEffect,
     },
     engine::Field,
-    heat::{self, table::HeatRow},
-    hunt::conditions::Condition,
+    heat::{
+        table::HeatRow,
+        {self},
+    },
     ids::{WeaponId, ZoneId},
+    mech::conditions::Condition,
     odds::{ContestOdds, chance_of_face, chance_to_land},
 };
 

@@ -2,12 +2,10 @@
 
 use super::Changes;
 use crate::{
-    hunt::{
-        desk::{Decree, Dial},
-        kaiju::KaijuTurn,
-        mech::Pilot,
-    },
+    desk::{Decree, Dial},
+    hunt::kaiju::KaijuTurn,
     ids::UnitId,
+    mech::Pilot,
 };
 
 impl Changes<'_, '_> {

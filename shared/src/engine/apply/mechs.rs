@@ -7,11 +7,11 @@ use crate::{
         actions::Action,
         errands::Errand,
         gear::{Fitting, Mark, State},
-        mech::{Fate, Weapon},
         orders::Order,
         systems::System,
     },
     ids::MechId,
+    mech::{Fate, Weapon},
     phases::Phase,
 };
 

@@ -6,11 +6,11 @@ use crate::{
     hunt::{
         actions::{Action, Kind},
         cost::{Cost, Slot},
-        roll::{Purpose, Roll},
-        turn_state::Undo,
     },
     ids::{KaijuId, MechId, UnitId, ZoneId},
+    mech::turn::Undo,
     phases::Phase,
+    roll::{Purpose, Roll},
 };
 
 impl Changes<'_, '_> {

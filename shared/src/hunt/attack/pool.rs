@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     dice::Dice,
-    hunt::{cores::Core, effects::Effect, mech::Weapon, mods::WeaponMod, systems::System},
+    hunt::{cores::Core, effects::Effect, mods::WeaponMod, systems::System},
+    mech::Weapon,
 };
 
 /// Anything that a mech attacks with: a weapon, or a system that works as one.

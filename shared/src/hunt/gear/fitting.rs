@@ -6,13 +6,9 @@ use super::Cue;
 use crate::{
     content::Ability,
     engine::{Event, Field, Out},
-    hunt::{
-        mech::{MechView, Stat},
-        movement::MoveStep,
-        stunt::Boon,
-        systems::System,
-    },
+    hunt::{movement::MoveStep, stunt::Boon, systems::System},
     ids::{UnitId, WeaponId, ZoneId},
+    mech::{MechView, Stat},
     names::named,
 };
 

@@ -10,10 +10,10 @@ use crate::{
         harm::Harm,
         kaiju::KaijuView,
         loadout::Loadout,
-        mech::{MechView, Stat, Weapon},
         strain::Strain,
     },
     ids::WeaponId,
+    mech::{MechView, Stat, Weapon},
     zones::Level,
 };
 

@@ -7,11 +7,13 @@ use crate::{
     engine::{Choice, Event, Field, Out, Question},
     hunt::{
         breach::Breach,
-        mech::{MechView, Stat},
-        strain::{self, Exertion, Strain},
+        strain::{
+            Exertion, Strain, {self},
+        },
         systems::System,
     },
     ids::{MechId, ZoneId},
+    mech::{MechView, Stat},
 };
 
 /// A point at which a rule asks for reactions. Each says what taking one does to the rule.

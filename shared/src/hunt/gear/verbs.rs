@@ -5,11 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Fitted, Object, fitted};
 use crate::{
     engine::{Field, Out, Refusal, require},
-    hunt::{
-        actions::Kind,
-        mech::{MechView, Stat},
-        systems::System,
-    },
+    hunt::{actions::Kind, systems::System},
+    mech::{MechView, Stat},
 };
 
 pub struct Verb {

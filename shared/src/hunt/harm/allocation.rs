@@ -7,15 +7,21 @@ use serde::{Deserialize, Serialize};
 use super::{Cause, Harm, HarmStep, Hit, evade};
 use crate::{
     engine::{Choice, Event, Field, Out, Question},
-    heat::{self, HeatCause, HeatStep},
+    heat::{
+        HeatCause, HeatStep, {self},
+    },
     hunt::{
-        conditions::{Auxiliary, Condition},
-        gear::{self, Cue, Moment, Reply, fitted},
-        mech::{Fate, MechView, Pilot, Stat},
-        roll::Dodge,
+        gear::{
+            Cue, Moment, Reply, fitted, {self},
+        },
         systems::System,
     },
     ids::{MechId, UnitId},
+    mech::{
+        Fate, MechView, Pilot, Stat,
+        conditions::{Auxiliary, Condition},
+    },
+    roll::Dodge,
 };
 
 /// The question of where some damage goes.

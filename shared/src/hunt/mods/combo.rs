@@ -1,9 +1,9 @@
 use super::{Attack, ModHooks, WeaponMod};
 use crate::{
     engine::{Field, Refusal, require},
-    hunt::{
+    mech::{
+        MechView,
         conditions::{Auxiliary, Condition, usable_weapons},
-        mech::MechView,
     },
 };
 

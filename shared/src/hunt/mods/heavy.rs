@@ -1,5 +1,5 @@
 use super::ModHooks;
-use crate::hunt::mech::Stat;
+use crate::mech::Stat;
 
 pub const NAME: &str = "Heavy";
 pub const ABOUT: &str =

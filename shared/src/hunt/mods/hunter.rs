@@ -2,7 +2,7 @@ use super::ModHooks;
 use crate::{
     content::{Budget, MechBuild},
     dice::Dice,
-    hunt::mech::Weapon,
+    mech::Weapon,
 };
 
 pub const NAME: &str = "Hunter";

@@ -1,5 +1,5 @@
 use super::ModHooks;
-use crate::hunt::mech::Stat;
+use crate::mech::Stat;
 
 pub const NAME: &str = "Rapid Fire";
 pub const ABOUT: &str = "+1 die if you choose to Strain Engines with the attack.";

@@ -1,5 +1,5 @@
 use super::{Attack, ModHooks};
-use crate::hunt::conditions::Condition;
+use crate::mech::conditions::Condition;
 
 pub const NAME: &str = "Stabilized";
 pub const ABOUT: &str = "+1 die if you first spend a Move action on aiming.";

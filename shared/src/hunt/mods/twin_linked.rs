@@ -1,5 +1,5 @@
 use super::{Attack, ModHooks};
-use crate::{content::MechBuild, hunt::mech::Weapon};
+use crate::{content::MechBuild, mech::Weapon};
 
 pub const NAME: &str = "Twin-Linked";
 pub const ABOUT: &str = "+1 die if you have fired another weapon with the same core this round.";

@@ -1,12 +1,11 @@
 use super::prelude::*;
 use crate::{
-    hunt::{
-        actions,
-        conditions::{Condition, inflict},
-        mech::MechView,
-        turn::TurnStep,
-    },
+    hunt::{actions, turn::TurnStep},
     ids::UnitId,
+    mech::{
+        MechView,
+        conditions::{Condition, inflict},
+    },
 };
 
 pub const NAME: &str = "Comptroller Matrix";

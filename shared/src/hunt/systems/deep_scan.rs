@@ -1,8 +1,5 @@
 use super::prelude::*;
-use crate::{
-    hunt::{conditions::Condition, wounds},
-    ids::UnitId,
-};
+use crate::{hunt::wounds, ids::UnitId, mech::conditions::Condition};
 
 pub const NAME: &str = "Deep-Scan Suite";
 pub const ABOUT: &str = "Spend your whole turn in a kaiju's zone. If you are still with it and unhurt when its next turn ends, everyone learns one hidden ability.";

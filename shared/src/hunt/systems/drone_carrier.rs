@@ -1,7 +1,8 @@
 use super::prelude::*;
 use crate::{
-    hunt::{conditions::Condition, mech::MechView, movement::MoveStep},
+    hunt::movement::MoveStep,
     ids::ZoneId,
+    mech::{MechView, conditions::Condition},
 };
 
 pub const NAME: &str = "Drone Carrier";

@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::hunt::conditions::Condition;
+use crate::mech::conditions::Condition;
 
 pub const NAME: &str = "Lateral Thrusters";
 pub const ABOUT: &str =

@@ -4,15 +4,19 @@ use crate::{
     dice::Dice,
     hunt::{
         attack::Armament,
-        conditions::{Condition, inflict},
         effects::Effect,
         kaiju::KaijuView,
-        movement::{self, MoveStep},
-        roll::Pick,
-        status::{self, Status},
+        movement::{
+            MoveStep, {self},
+        },
+        status::{
+            Status, {self},
+        },
         stunt,
     },
     ids::WeaponId,
+    mech::conditions::{Condition, inflict},
+    roll::Pick,
     zones::Level,
 };
 

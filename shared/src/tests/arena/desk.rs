@@ -3,9 +3,9 @@
 use super::rig::*;
 use crate::{
     arena::{blast::Blast, desk::ArenaDecree, state::Whereabouts},
+    desk::{Decree, Dial},
     dice::Nonce,
     engine::Stamped,
-    hunt::desk::{Decree, Dial},
     ids::Viewer,
 };
 

@@ -7,8 +7,12 @@ pub use crate::{
         Act, ArenaEvent, ArenaQuestion, ArenaRefusal, Move,
         kit::{
             Equipment,
-            Limb::{self, *},
-            LimbState::{self, *},
+            Limb::{
+                *, {self},
+            },
+            LimbState::{
+                *, {self},
+            },
             Location, Size, Upgrade, WeirdPilot,
         },
         melee::Stake,
@@ -17,11 +21,11 @@ pub use crate::{
     },
     content::ArenaBuild,
     engine::{Choice, Event, Refusal},
-    hunt::{
-        conditions::{Auxiliary, Condition},
-        mech::Fate,
-    },
     ids::{MechId, Seat, WeaponId, ZoneId},
+    mech::{
+        Fate,
+        conditions::{Auxiliary, Condition},
+    },
     phases::{Outcome, Phase, Team},
     zones::Feature,
 };
@@ -37,7 +41,9 @@ use crate::{
     dice::{Nonce, Seed},
     engine::{Fight, Question},
     ids::Viewer,
-    text::{self, Preview},
+    text::{
+        Preview, {self},
+    },
 };
 
 /// With two teams, on Blue's.

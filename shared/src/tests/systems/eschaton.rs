@@ -4,11 +4,11 @@ use crate::{
     hunt::{
         cores::Core::{Cannon, Rockets},
         gear::Object,
-        mech::Stat::*,
         strain::Exertion,
         systems::System::*,
     },
     ids::{UnitId, ZoneId},
+    mech::Stat::*,
     phases::Phase::{Kaiju, Upkeep, Vanguard},
     tests::rig::*,
     zones::Hazard,

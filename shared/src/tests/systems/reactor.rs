@@ -7,12 +7,12 @@ use crate::{
         cores::Core::Cannon,
         errands::Errand,
         gear::{Object, Policy},
-        mech::Stat::*,
         mods::WeaponMod,
         strain::{Exertion, StatSet},
         systems::System::*,
     },
     ids::WeaponId,
+    mech::Stat::*,
     phases::Phase::{Kaiju, Vanguard},
     tests::rig::*,
 };

@@ -2,16 +2,15 @@ use crate::{
     engine::{Choice, Event, Refusal},
     hunt::{
         actions::Action,
-        conditions::Condition,
         cores::Core::Cannon,
         errands::Errand,
         gear::{Object, Policy},
         harm::HarmStep,
-        mech::Stat::*,
         stunt::Boon,
         systems::System::*,
     },
     ids::{Seat, Viewer},
+    mech::{Stat::*, conditions::Condition},
     phases::Phase::{Kaiju, Rearguard, Vanguard},
     tests::rig::*,
 };

@@ -1,15 +1,14 @@
 use crate::{
     engine::{Choice, Event, Refusal},
     hunt::{
-        conditions::Condition,
         cores::Core::{Cannon, Rockets},
         effects::Effect,
         gear::Policy,
         harm::HarmStep,
-        mech::Stat::*,
         systems::System::*,
     },
     ids::Seat,
+    mech::{Stat::*, conditions::Condition},
     phases::Phase::{FirstStrike, Kaiju, Vanguard},
     tests::rig::*,
 };

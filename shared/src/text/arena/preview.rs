@@ -4,22 +4,30 @@ use super::{count, trial};
 use crate::{
     arena::{
         Act, ArenaQuestion, Move,
-        blast::{self, Blast, STRIKE_FEE},
+        blast::{
+            Blast, STRIKE_FEE, {self},
+        },
         damage::{Blow, ChassisHit, LEVER_SIDES},
         dice::{Trial, Wanted},
         fighter::Fighter,
         kit::{Equipment, Limb, LimbState, Location},
         melee::{Contender, Stake},
-        missions::{self, Task},
-        pilots::{self, HAEMORRHAGE, PSYCHIC_SIDES},
+        missions::{
+            Task, {self},
+        },
+        pilots::{
+            HAEMORRHAGE, PSYCHIC_SIDES, {self},
+        },
         running,
-        shooting::{self, Manner, Precision},
+        shooting::{
+            Manner, Precision, {self},
+        },
         weapons::Weapon,
     },
     engine::{Choice, Field},
     heat,
-    hunt::conditions::Condition,
     ids::{WeaponId, ZoneId},
+    mech::conditions::Condition,
     odds::{ContestOdds, RunOdds, chance_of_face, chance_to_land, chance_to_outpace, chance_to_pass},
     text::{Bar, Chart, Preview, percent, unit_name, zone_name},
 };

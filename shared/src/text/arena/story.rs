@@ -17,8 +17,8 @@ use crate::{
         state::Whereabouts,
     },
     engine::Field,
-    hunt::conditions::{Auxiliary, Condition},
     ids::{MechId, Seat},
+    mech::conditions::{Auxiliary, Condition},
     text::{Tone, unit_name, zone_name},
 };
 

@@ -3,8 +3,8 @@
 use bevy_egui::egui::Ui;
 use egui_phosphor::fill as icon;
 use redline_shared::{
+    desk::{Decree, Dial, MAX_NARRATION_CHARS},
     dice::Dice,
-    hunt::desk::{Decree, Dial, MAX_NARRATION_CHARS},
     ids::{Seat, Viewer},
     names::one_line,
     phases::{Outcome, Side},

@@ -1,11 +1,14 @@
 //! Choosing how far back to go.
 
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::{
+    Ui, {self},
+};
 use egui_phosphor::fill as icon;
 use redline_shared::{
     arena::ArenaEvent,
+    desk::Decree,
     engine::{Event, Field, standing},
-    hunt::{actions::Action, desk::Decree, kaiju_turn::Announcement},
+    hunt::{actions::Action, kaiju_turn::Announcement},
     ids::{Seat, UnitId},
     text,
 };

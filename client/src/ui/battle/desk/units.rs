@@ -3,17 +3,12 @@
 use bevy_egui::egui::Ui;
 use egui_phosphor::fill as icon;
 use redline_shared::{
-    hunt::{
-        conditions::Condition,
-        desk::{Decree, Dial},
-        kaiju::KaijuView,
-        mech::{MechView, Stat},
-        roll::Check,
-        status::Status,
-        stunt::Test,
-    },
+    desk::{Decree, Dial},
+    hunt::{kaiju::KaijuView, status::Status, stunt::Test},
     ids::{Seat, UnitId},
+    mech::{MechView, Stat, conditions::Condition},
     odds::chance_to_fail,
+    roll::Check,
     text,
     zones::Level,
 };

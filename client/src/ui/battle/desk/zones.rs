@@ -3,10 +3,8 @@
 use bevy_egui::egui::Ui;
 use redline_shared::{
     content::Mode,
-    hunt::{
-        cores::Core,
-        desk::{Decree, Dial},
-    },
+    desk::{Decree, Dial},
+    hunt::cores::Core,
     ids::ZoneId,
     zones::{District, Hazard},
 };

@@ -4,7 +4,8 @@ use bevy_egui::egui::Ui;
 use egui_phosphor::fill as icon;
 use redline_shared::{
     content::{Budget, MechBuild},
-    hunt::{cores::Core, mech::Weapon, mods::WeaponMod},
+    hunt::{cores::Core, mods::WeaponMod},
+    mech::Weapon,
 };
 
 use crate::{

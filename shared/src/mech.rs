@@ -1,20 +1,20 @@
-//! A mech's components.
+//! The components that a mech has in every mode.
+
+pub mod conditions;
+pub mod turn;
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    conditions::{Condition, Conditions},
-    cores::Core,
-    loadout::Loadout,
-    mods::WeaponMod,
-    orders::Orders,
-    turn_state::Turn,
-};
 use crate::{
     content::Paint,
     heat::Heat,
+    hunt::{cores::Core, loadout::Loadout, mods::WeaponMod, orders::Orders},
     ids::{MechId, ZoneId},
+    mech::{
+        conditions::{Condition, Conditions},
+        turn::Turn,
+    },
     names::named,
     zones::Position,
 };

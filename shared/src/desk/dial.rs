@@ -8,11 +8,9 @@ use crate::{
     arena::fighter::Cockpit,
     content::{KaijuSheet, MAX_ROUNDS, Mode, map::MAX_CIVILIANS},
     engine::Field,
-    hunt::{
-        kaiju::KaijuView,
-        mech::{Pilot, Stat},
-    },
+    hunt::kaiju::KaijuView,
     ids::{KaijuId, MechId, PartId, ZoneId},
+    mech::{Pilot, Stat},
     phases::Team,
 };
 

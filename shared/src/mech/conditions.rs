@@ -5,12 +5,12 @@ use std::mem::discriminant;
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::mech::MechView;
 use crate::{
     arena::kit::Limb,
     content::Mode,
     engine::{Event, Field, Out, Refusal},
     ids::{KaijuId, MechId, WeaponId, ZoneId},
+    mech::MechView,
     names::named,
 };
 

@@ -3,13 +3,15 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    actions::{Action, Kind},
-    attack::Shot,
-    cost::{Cost, Slot},
+use crate::{
+    hunt::{
+        actions::{Action, Kind},
+        attack::Shot,
+        cost::{Cost, Slot},
+    },
+    ids::{KaijuId, WeaponId, ZoneId},
     mech::Rank,
 };
-use crate::ids::{KaijuId, WeaponId, ZoneId};
 
 /// A drone has one too, for what it has done, but its pilot's pays for its actions.
 #[derive(Component, Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

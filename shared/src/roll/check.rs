@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::{Field, Refusal},
     hunt::{
-        conditions::{Auxiliary, Condition},
         gear::{Object, fitted},
-        mech::{MechView, Stat},
         systems::System,
+    },
+    mech::{
+        MechView, Stat,
+        conditions::{Auxiliary, Condition},
     },
 };
 

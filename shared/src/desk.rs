@@ -6,30 +6,41 @@ use bevy_ecs::prelude::*;
 pub use dial::Dial;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    conditions::{Condition, inflict, lift},
-    cores::Core,
-    harm::HarmStep,
-    kaiju::KaijuView,
-    mech::{Fate, Stat},
-    movement::MoveStep,
-    roll::{self, Check, Purpose},
-    setup,
-    status::{self, Status},
-    strain::{self, Exertion, Strain},
-    strike,
-    stunt::Test,
-    turn::TurnStep,
-    wounds,
-};
 use crate::{
-    arena::{self, desk::ArenaDecree},
+    arena::{
+        desk::ArenaDecree,
+        {self},
+    },
     content::{Budget, KaijuSheet, MechBuild, Mode},
     dice::Dice,
     engine::{Audience, Event, Field, Out, Refusal, require},
+    hunt::{
+        cores::Core,
+        harm::HarmStep,
+        kaiju::KaijuView,
+        movement::MoveStep,
+        setup,
+        status::{
+            Status, {self},
+        },
+        strain::{
+            Exertion, Strain, {self},
+        },
+        strike,
+        stunt::Test,
+        turn::TurnStep,
+        wounds,
+    },
     ids::{KaijuId, MechId, UnitId, Viewer, ZoneId},
+    mech::{
+        Fate, Stat,
+        conditions::{Condition, inflict, lift},
+    },
     names::{named, one_line},
     phases::Outcome,
+    roll::{
+        Check, Purpose, {self},
+    },
     zones::{Hazard, Level},
 };
 

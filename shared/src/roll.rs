@@ -6,23 +6,34 @@ use bevy_ecs::prelude::*;
 pub use check::{Check, Dodge, Factor};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    attack::{self, Pool, Shot, Volley},
-    breach,
-    conditions::{Condition, lift},
-    errands,
-    gear::{self, Cue, Moment, Reply},
-    harm::{self, Blow, HarmStep, Hit},
-    mech::{MechView, Rank},
-    strain::{self, Exertion, Stake, Strain},
-    stunt::Boon,
-    turn::TurnStep,
-};
 use crate::{
-    dice::{self, Dice, Nonce, Stream},
+    dice::{
+        Dice, Nonce, Stream, {self},
+    },
     engine::{Choice, Event, Field, Out, Question},
     heat::{HeatStep, table::HeatRow},
+    hunt::{
+        attack::{
+            Pool, Shot, Volley, {self},
+        },
+        breach, errands,
+        gear::{
+            Cue, Moment, Reply, {self},
+        },
+        harm::{
+            Blow, HarmStep, Hit, {self},
+        },
+        strain::{
+            Exertion, Stake, Strain, {self},
+        },
+        stunt::Boon,
+        turn::TurnStep,
+    },
     ids::{MechId, PartId, UnitId},
+    mech::{
+        MechView, Rank,
+        conditions::{Condition, lift},
+    },
     names::named,
 };
 
