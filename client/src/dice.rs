@@ -19,9 +19,7 @@ use redline_shared::{
 use self::{solid::Solid, throw::Throw};
 use crate::{
     Beat,
-    palette::{
-        AMBER, BACKGROUND, CYAN, MAGENTA, QUIET, TEXT, {self},
-    },
+    palette::{self, AMBER, BACKGROUND, CYAN, MAGENTA, QUIET, TEXT},
     playback::{DICE_LAND, Playback, Shown},
     scene::{
         camera::FIELD_OF_VIEW,

@@ -12,9 +12,7 @@ use redline_shared::{
     pacing::{is_thrown, screen_time},
     protocol::{CatchUp, Chat, Role},
     roll::Roll,
-    text::{
-        Line, Tone, {self},
-    },
+    text::{self, Line, Tone},
 };
 
 use crate::{

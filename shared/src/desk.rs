@@ -7,10 +7,7 @@ pub use dial::Dial;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    arena::{
-        desk::ArenaDecree,
-        {self},
-    },
+    arena::{self, desk::ArenaDecree},
     content::{Budget, KaijuSheet, MechBuild, Mode},
     dice::Dice,
     engine::{Audience, Event, Field, Out, Refusal, require},
@@ -20,12 +17,8 @@ use crate::{
         kaiju::KaijuView,
         movement::MoveStep,
         setup,
-        status::{
-            Status, {self},
-        },
-        strain::{
-            Exertion, Strain, {self},
-        },
+        status::{self, Status},
+        strain::{self, Exertion, Strain},
         strike,
         stunt::Test,
         turn::TurnStep,
@@ -38,9 +31,7 @@ use crate::{
     },
     names::{named, one_line},
     phases::Outcome,
-    roll::{
-        Check, Purpose, {self},
-    },
+    roll::{self, Check, Purpose},
     zones::{Hazard, Level},
 };
 

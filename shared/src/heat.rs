@@ -17,9 +17,7 @@ use crate::{
         conditions::{Auxiliary, Condition, inflict, lift},
     },
     names::named,
-    roll::{
-        Pick, Purpose, {self},
-    },
+    roll::{self, Pick, Purpose},
 };
 
 pub const PUSH: u16 = 10;

@@ -8,9 +8,7 @@ use crate::{
         fighter::Fighter,
         pilots,
         running::{Leg, cannot_outpace},
-        shooting::{
-            Manner, {self},
-        },
+        shooting::{self, Manner},
     },
     engine::Field,
     heat::table::HeatRow,

@@ -7,25 +7,15 @@ pub use check::{Check, Dodge, Factor};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    dice::{
-        Dice, Nonce, Stream, {self},
-    },
+    dice::{self, Dice, Nonce, Stream},
     engine::{Choice, Event, Field, Out, Question},
     heat::{HeatStep, table::HeatRow},
     hunt::{
-        attack::{
-            Pool, Shot, Volley, {self},
-        },
+        attack::{self, Pool, Shot, Volley},
         breach, errands,
-        gear::{
-            Cue, Moment, Reply, {self},
-        },
-        harm::{
-            Blow, HarmStep, Hit, {self},
-        },
-        strain::{
-            Exertion, Stake, Strain, {self},
-        },
+        gear::{self, Cue, Moment, Reply},
+        harm::{self, Blow, HarmStep, Hit},
+        strain::{self, Exertion, Stake, Strain},
         stunt::Boon,
         turn::TurnStep,
     },

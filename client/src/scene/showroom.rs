@@ -7,9 +7,7 @@ use redline_shared::{
     content::{ArenaBuild, KaijuSheet, MechBuild},
     hunt::{
         kaiju::{Kaiju, Part},
-        setup::{
-            assemble, hardpoints, {self},
-        },
+        setup::{self, assemble, hardpoints},
     },
     ids::{KaijuId, MechId, PartId, ZoneId},
     mech::MechBundle,
@@ -21,10 +19,7 @@ use super::{
     kaiju,
     map::Map,
     material::Workshop,
-    mech::{
-        fighter::Look,
-        {self},
-    },
+    mech::{self, fighter::Look},
     sculpt::{Paint, Sculpt, edges, raise, ring},
 };
 use crate::{

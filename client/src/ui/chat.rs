@@ -5,9 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{
-        Align2, Ui, {self},
-    },
+    egui::{self, Align2, Ui},
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{

@@ -2,28 +2,18 @@
 
 use super::{
     Act, ArenaEvent, ArenaRefusal,
-    blast::{
-        Blast, GRENADE_RANGE, {self},
-    },
-    damage::{
-        DamageStep, {self},
-    },
+    blast::{self, Blast, GRENADE_RANGE},
+    damage::{self, DamageStep},
     fighter::Fighter,
     kit::{Equipment, Upgrade, WeirdPilot},
-    melee::{
-        Contender, Stake, {self},
-    },
+    melee::{self, Contender, Stake},
     missions, pilots,
-    running::{
-        RunStep, {self},
-    },
+    running::{self, RunStep},
     salvage, shooting, terrain,
 };
 use crate::{
     engine::{Event, Field, Out, Refusal, require},
-    heat::{
-        HeatStep, {self},
-    },
+    heat::{self, HeatStep},
     ids::MechId,
     mech::{
         Fate,

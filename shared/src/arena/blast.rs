@@ -7,9 +7,7 @@ use super::{
     damage::{Blow, DamageStep},
     fighter::Fighter,
     kit::{Equipment, Location},
-    missions::{
-        Cue, Feat, {self},
-    },
+    missions::{self, Cue, Feat},
     pilots,
     rounds::RoundStep,
     terrain,

@@ -3,19 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    damage::{
-        Blow, {self},
-    },
+    damage::{self, Blow},
     initiative,
     kit::Location,
-    melee::{
-        Stake, {self},
-    },
+    melee::{self, Stake},
     missions::Task,
     running, shooting,
-    stunt::{
-        Ruling, {self},
-    },
+    stunt::{self, Ruling},
 };
 use crate::{
     engine::{Choice, Field, Refusal},

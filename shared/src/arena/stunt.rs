@@ -4,17 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ArenaEvent, ArenaQuestion, Move,
-    dice::{
-        Trial, {self},
-    },
+    dice::{self, Trial},
     fighter::Fighter,
     salvage,
 };
 use crate::{
     engine::{Choice, Event, Field, Out},
-    heat::{
-        HeatCause, HeatStep, {self},
-    },
+    heat::{self, HeatCause, HeatStep},
     mech::conditions::{Condition, inflict},
     names::named,
 };

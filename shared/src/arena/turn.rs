@@ -8,15 +8,11 @@ use super::{
     fighter::{Cockpit, Fighter},
     running::RunStep,
     stunt,
-    terrain::{
-        FEATURES_A_PLAYER, {self},
-    },
+    terrain::{self, FEATURES_A_PLAYER},
 };
 use crate::{
     engine::{Choice, Event, Field, Out, Refusal, require},
-    heat::{
-        HeatCause, HeatStep, {self},
-    },
+    heat::{self, HeatCause, HeatStep},
     hunt::{
         cost::Cost,
         orders::{Order, SECOND_THOUGHTS_A_ROUND},

@@ -3,9 +3,7 @@
 use super::risk;
 use crate::{
     engine::Field,
-    hunt::mission::{
-        Goal, {self},
-    },
+    hunt::mission::{self, Goal},
     ids::ZoneId,
     mech::{MechView, conditions::Condition},
     odds::chance_to_be_hit,

@@ -10,11 +10,9 @@ use super::{
 use crate::{
     arena,
     content::AnySetup,
-    desk::{
-        Decree, {self},
-    },
+    desk::{self, Decree},
     dice::{Commitment, Nonce, Seed},
-    hunt::{self},
+    hunt,
     ids::{PromptId, Seat, UnitId, Viewer},
     names::one_line,
     phases::PhaseStep,

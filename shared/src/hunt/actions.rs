@@ -3,15 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    attack::{
-        Shot, {self},
-    },
-    cost::{
-        Cost, {self},
-    },
-    errands::{
-        Errand, {self},
-    },
+    attack::{self, Shot},
+    cost::{self, Cost},
+    errands::{self, Errand},
     gear::Use,
     strain::{Exertion, StatSet},
 };

@@ -8,12 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     collateral,
-    effects::{
-        Effect, {self},
-    },
-    gear::{
-        Attack, Cue, {self},
-    },
+    effects::{self, Effect},
+    gear::{self, Attack, Cue},
     harm::{Blow, HarmStep},
     kaiju::KaijuView,
     loadout::Loadout,
@@ -28,9 +24,7 @@ use crate::{
         MechView,
         conditions::{Condition, lift},
     },
-    roll::{
-        Pick, Purpose, {self},
-    },
+    roll::{self, Pick, Purpose},
     zones::Level,
 };
 

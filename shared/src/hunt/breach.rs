@@ -1,9 +1,7 @@
 //! The d6 Breach table, rolled each time a stat falls to 0.
 
 use super::{
-    gear::{
-        Cue, Moment, Reply, {self},
-    },
+    gear::{self, Cue, Moment, Reply},
     harm::HarmStep,
 };
 use crate::{

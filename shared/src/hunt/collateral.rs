@@ -1,9 +1,7 @@
 //! What attacks do to the ground, and to whatever can't get out of the way.
 
 use super::{
-    gear::{
-        Cue, {self},
-    },
+    gear::{self, Cue},
     mission, movement,
 };
 use crate::{

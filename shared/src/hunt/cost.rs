@@ -6,9 +6,7 @@ use super::{
     actions::{Action, Kind},
     attack::Shot,
     gear::Object,
-    strain::{
-        StatSet, Strain, {self},
-    },
+    strain::{self, StatSet, Strain},
     systems::System,
 };
 use crate::{

@@ -2,9 +2,7 @@
 
 use super::{
     harm::HarmStep,
-    movement::{
-        MoveStep, {self},
-    },
+    movement::{self, MoveStep},
 };
 use crate::{
     engine::{Field, Out},

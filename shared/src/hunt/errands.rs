@@ -13,9 +13,7 @@ use crate::{
         conditions::{Condition, inflict},
     },
     names::named,
-    roll::{
-        Check, Purpose, {self},
-    },
+    roll::{self, Check, Purpose},
     zones::Level,
 };
 

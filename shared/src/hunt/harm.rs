@@ -7,30 +7,20 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    breach::{
-        Breach, {self},
-    },
-    effects::{
-        Effect, {self},
-    },
-    gear::{
-        Moment, Reply, {self},
-    },
+    breach::{self, Breach},
+    effects::{self, Effect},
+    gear::{self, Moment, Reply},
     strain::{Exertion, Strain},
 };
 use crate::{
-    dice::{
-        Dice, {self},
-    },
+    dice::{self, Dice},
     engine::{Event, Field, Out},
     ids::{MechId, UnitId},
     mech::{
         Fate, MechView, Pilot, Stat,
         conditions::{Condition, inflict, lift, usable_weapons},
     },
-    roll::{
-        Dodge, Purpose, {self},
-    },
+    roll::{self, Dodge, Purpose},
     zones::Hazard,
 };
 

@@ -5,9 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     attack::AttackStep,
-    gear::{
-        Cue, Moment, Object, Reply, {self},
-    },
+    gear::{self, Cue, Moment, Object, Reply},
     kaiju::KaijuView,
 };
 use crate::{

@@ -4,9 +4,7 @@ use super::{
     actions,
     attack::AttackStep,
     collateral, errands,
-    gear::{
-        Cue, GearStep, Moment, {self},
-    },
+    gear::{self, Cue, GearStep, Moment},
     harm::HarmStep,
     kaiju_turn::KaijuStep,
     mission, setup,
@@ -16,9 +14,7 @@ use crate::{
     engine::{Event, Field, Out, Step},
     heat::HeatStep,
     mech::{MechView, Rank},
-    phases::{
-        Outcome, Phase, PhaseStep, Round, {self},
-    },
+    phases::{self, Outcome, Phase, PhaseStep, Round},
 };
 
 const fn after(phase: Phase) -> Phase {

@@ -5,13 +5,9 @@ use super::{
     cost::Cost,
     harm::HarmStep,
     kaiju::KaijuView,
-    kaiju_turn::{
-        KaijuStep, {self},
-    },
+    kaiju_turn::{self, KaijuStep},
     rounds,
-    turn::{
-        TurnStep, {self},
-    },
+    turn::{self, TurnStep},
 };
 use crate::{
     engine::{Choice, Field, Offer, Out, Refusal, Rules, Step},

@@ -1,23 +1,15 @@
 //! A kaiju's ability being used: what it can be aimed at, and what it then does.
 
 use super::{
-    collateral::{
-        Toll, {self},
-    },
-    effects::{
-        Effect, {self},
-    },
-    gear::{
-        Cue, {self},
-    },
+    collateral::{self, Toll},
+    effects::{self, Effect},
+    gear::{self, Cue},
     harm::{Blow, HarmStep},
     kaiju::{KaijuView, PartView, Vitals},
     kaiju_turn::{KaijuStep, Target},
     movement::MoveStep,
     setup,
-    status::{
-        Status, {self},
-    },
+    status::{self, Status},
     wounds,
 };
 use crate::{

@@ -4,19 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actions::Action,
-    cost::{
-        Cost, Slot, {self},
-    },
-    strain::{
-        Exertion, Strain, {self},
-    },
+    cost::{self, Cost, Slot},
+    strain::{self, Exertion, Strain},
     turn::TurnStep,
 };
 use crate::{
     engine::{Choice, Event, Field, Out, Question, Refusal, require},
-    heat::{
-        HeatCause, HeatStep, {self},
-    },
+    heat::{self, HeatCause, HeatStep},
     ids::MechId,
     mech::{
         MechView, Stat,
@@ -24,9 +18,7 @@ use crate::{
     },
     names::named,
     phases::Phase,
-    roll::{
-        Check, Purpose, {self},
-    },
+    roll::{self, Check, Purpose},
 };
 
 /// A stunt that is turned down costs nothing, so asking needs a limit too.

@@ -4,44 +4,28 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    actions::{
-        Action, Kind, {self},
-    },
-    attack::{
-        AttackStep, {self},
-    },
+    actions::{self, Action, Kind},
+    attack::{self, AttackStep},
     cost::{Cost, Slot},
     errands,
-    gear::{
-        Cue, Object, {self},
-    },
+    gear::{self, Cue, Object},
     harm::HarmStep,
     kaiju_turn::Announcement,
-    movement::{
-        MoveStep, {self},
-    },
-    orders::{
-        SECOND_THOUGHTS_A_ROUND, {self},
-    },
-    stunt::{
-        Boon, Gambit, STUNTS_A_ROUND, {self},
-    },
+    movement::{self, MoveStep},
+    orders::{self, SECOND_THOUGHTS_A_ROUND},
+    stunt::{self, Boon, Gambit, STUNTS_A_ROUND},
     systems::System,
 };
 use crate::{
     engine::{Choice, Event, Field, Out, Question, Refusal, require},
-    heat::{
-        HeatCause, HeatStep, {self},
-    },
+    heat::{self, HeatCause, HeatStep},
     ids::{KaijuId, MechId, UnitId},
     mech::{
         MechView, Rank, Stat,
         conditions::{Condition, inflict, lift},
     },
     phases::Phase,
-    roll::{
-        Check, Purpose, RollStep, {self},
-    },
+    roll::{self, Check, Purpose, RollStep},
 };
 
 pub fn choices(field: &Field, mech: MechView) -> Vec<Choice> {

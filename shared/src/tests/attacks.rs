@@ -4,9 +4,7 @@ use crate::{
     engine::{Choice, Event, Refusal, legal_offers},
     hunt::{
         attack::Volley,
-        cores::Core::{
-            *, {self},
-        },
+        cores::Core::{self, *},
         kaiju::Wound,
         mods::WeaponMod,
     },

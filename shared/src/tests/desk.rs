@@ -21,9 +21,7 @@ use crate::{
     phases::{Outcome, Phase},
     recap::Recap,
     replay::Replay,
-    text::{
-        Tone, {self},
-    },
+    text::{self, Tone},
     zones::{Hazard, Level},
 };
 

@@ -10,9 +10,7 @@ use crate::{
         effects::Effect,
         gear::{Object, Policy},
         harm::HarmStep,
-        systems::System::{
-            *, {self},
-        },
+        systems::System::{self, *},
     },
     ids::{MechId, Seat, ZoneId},
     mech::{Fate, Stat::*, conditions::Condition},

@@ -7,9 +7,7 @@ use crate::{
     hunt::{
         actions::Action,
         cores::Core,
-        effects::Effect::{
-            *, {self},
-        },
+        effects::Effect::{self, *},
         kaiju_turn::{Deed, Target},
         status::Status,
         systems::System,

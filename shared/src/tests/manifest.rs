@@ -9,9 +9,7 @@ use crate::{
         actions::Action,
         attack::Shot,
         cores::Core,
-        effects::Effect::{
-            *, {self},
-        },
+        effects::Effect::{self, *},
         errands::Errand,
         gear::Object,
         status::Status,

@@ -5,16 +5,10 @@ use crate::{
     engine::{Choice, Event, Refusal},
     hunt::{
         actions::Action,
-        attack::{
-            Shot, {self},
-        },
-        cores::Core::{
-            Cannon, {self},
-        },
+        attack::{self, Shot},
+        cores::Core::{self, Cannon},
         harm::HarmStep,
-        mods::WeaponMod::{
-            *, {self},
-        },
+        mods::WeaponMod::{self, *},
         movement::MoveStep,
         status::Status,
         systems::System,

@@ -8,9 +8,7 @@ use crate::{
     hunt::{
         cores::Core,
         gear::Policy,
-        orders::Order::{
-            *, {self},
-        },
+        orders::Order::{self, *},
         systems::System::*,
     },
     ids::Seat,

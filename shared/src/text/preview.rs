@@ -7,24 +7,17 @@ use super::{
 };
 use crate::{
     engine::{Choice, Field, Offer, Question},
-    heat::{
-        table::HeatRow,
-        {self},
-    },
+    heat::{self, table::HeatRow},
     hunt::{
         actions::Action,
-        attack::{
-            Volley, {self},
-        },
+        attack::{self, Volley},
         effects::Effect,
         errands::Errand,
         gear::{Moment, Object},
         harm::Landing,
         kaiju_turn::{Deed, Target},
         orders::Order,
-        strain::{
-            Strain, {self},
-        },
+        strain::{self, Strain},
         strike::Strike,
         stunt::Boon,
     },

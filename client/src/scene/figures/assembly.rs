@@ -16,9 +16,7 @@ use redline_shared::{
 
 use super::{
     Figure,
-    bases::{
-        Base, {self},
-    },
+    bases::{self, Base},
 };
 use crate::{
     palette::{MAGENTA, livery},
@@ -26,10 +24,7 @@ use crate::{
     scene::{
         kaiju,
         material::Workshop,
-        mech::{
-            fighter::Look,
-            {self},
-        },
+        mech::{self, fighter::Look},
     },
 };
 

@@ -18,9 +18,7 @@ use crate::{
     playback::Shown,
     scene::{
         map::Map,
-        mech::{
-            HIP, fighter, {self},
-        },
+        mech::{self, HIP, fighter},
     },
 };
 

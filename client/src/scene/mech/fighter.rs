@@ -8,17 +8,13 @@ use redline_shared::{
         kit::{Limb, Size, Upgrade, WeirdPilot},
         weapons::Mount,
     },
-    content::{
-        ArenaBuild, {self},
-    },
+    content::{self, ArenaBuild},
     mech::{Fate, MechBundle, conditions::Condition},
 };
 
 use super::{FRAME, HIP, PLATE, drone, kit, leg, weapons::arena_weapon};
 use crate::{
-    palette::{
-        AMBER, CYAN, EMBER, LIME, TEXT, hex, of_paint, {self},
-    },
+    palette::{self, AMBER, CYAN, EMBER, LIME, TEXT, hex, of_paint},
     scene::{
         figures::{Joint, Piece},
         sculpt::{Paint, Sculpt, edges, raise, ring},

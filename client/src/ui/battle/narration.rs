@@ -5,9 +5,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{
-        Align2, vec2, {self},
-    },
+    egui::{self, Align2, vec2},
 };
 use redline_shared::{desk::Decree, engine::Event};
 

@@ -7,9 +7,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{
-        Align2, Color32, Pos2, Ui, pos2, vec2, {self},
-    },
+    egui::{self, Align2, Color32, Pos2, Ui, pos2, vec2},
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{

@@ -3,18 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{
-        Align2, Ui, vec2, {self},
-    },
+    egui::{self, Align2, Ui, vec2},
 };
 use redline_shared::{
     arena::{
         ArenaQuestion, Move,
         dice::Trial,
         fighter::Fighter,
-        stunt::{
-            Reward, {self},
-        },
+        stunt::{self, Reward},
     },
     engine::{Choice, Command, Field, Prompt, Question},
     hunt::stunt::{Boon, Gambit, Ruling, Test},

@@ -5,9 +5,7 @@ mod fighter;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{
-        Align2, Color32, Sense, Ui, UiBuilder, vec2, {self},
-    },
+    egui::{self, Align2, Color32, Sense, Ui, UiBuilder, vec2},
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
@@ -18,16 +16,12 @@ use redline_shared::{
     odds::chance_to_be_hit,
     phases::Team,
     roll::Dodge,
-    text::{
-        Chart, {self},
-    },
+    text::{self, Chart},
 };
 
 use super::{ACTION_BAR_HEIGHT, TOP_BAR_HEIGHT, aim::Aim, desk::Desk};
 use crate::{
-    palette::{
-        AMBER, CYAN, EMBER, LIME, LINE, MAGENTA, QUIET, TEXT, livery, {self},
-    },
+    palette::{self, AMBER, CYAN, EMBER, LIME, LINE, MAGENTA, QUIET, TEXT, livery},
     playback::Playback,
     scene::Spot,
     screening::Venue,

@@ -7,18 +7,14 @@ use redline_shared::{
         kit::{Limb, LimbState},
         missions,
     },
-    audit::{
-        Verdict, {self},
-    },
+    audit::{self, Verdict},
     content::{Ability, Mode, Named},
     engine::{Event, Field, legal_offers},
     ids::Viewer,
     mech::Stat,
     phases::Outcome,
     protocol::{Chat, Lobby, Role},
-    text::{
-        Tone, {self},
-    },
+    text::{self, Tone},
     zones::Feature,
 };
 use serde::Deserialize;

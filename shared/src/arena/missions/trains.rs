@@ -6,9 +6,7 @@ use super::{Cue, Feat, Script, Task, decide, score};
 use crate::{
     arena::{
         Act, ArenaEvent,
-        blast::{
-            Blast, Inbound, {self},
-        },
+        blast::{self, Blast, Inbound},
         fighter::Fighter,
         melee::Stake,
         salvage,

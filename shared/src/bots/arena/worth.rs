@@ -3,33 +3,20 @@
 use crate::{
     arena::{
         Act,
-        blast::{
-            Blast, {self},
-        },
+        blast::{self, Blast},
         damage::{Blow, ChassisHit},
         dice::Wanted,
         fighter::{Cockpit, Fighter},
         kit::{Equipment, Limb, LimbState, Location},
-        melee::{
-            Contender, Stake, {self},
-        },
-        missions::{
-            Task, {self},
-        },
-        pilots::{
-            HAEMORRHAGE, PSYCHIC_SIDES, {self},
-        },
+        melee::{self, Contender, Stake},
+        missions::{self, Task},
+        pilots::{self, HAEMORRHAGE, PSYCHIC_SIDES},
         running,
-        shooting::{
-            Manner, Precision, {self},
-        },
+        shooting::{self, Manner, Precision},
         weapons::SideEffect,
     },
     engine::Field,
-    heat::{
-        table::HeatRow,
-        {self},
-    },
+    heat::{self, table::HeatRow},
     ids::{WeaponId, ZoneId},
     mech::conditions::Condition,
     odds::{ContestOdds, chance_of_face, chance_to_land},

@@ -7,9 +7,7 @@ use crate::{
     engine::{Choice, Event, Field, Out, Question},
     hunt::{
         breach::Breach,
-        strain::{
-            Exertion, Strain, {self},
-        },
+        strain::{self, Exertion, Strain},
         systems::System,
     },
     ids::{MechId, ZoneId},

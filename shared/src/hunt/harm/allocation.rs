@@ -7,13 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Cause, Harm, HarmStep, Hit, evade};
 use crate::{
     engine::{Choice, Event, Field, Out, Question},
-    heat::{
-        HeatCause, HeatStep, {self},
-    },
+    heat::{self, HeatCause, HeatStep},
     hunt::{
-        gear::{
-            Cue, Moment, Reply, fitted, {self},
-        },
+        gear::{self, Cue, Moment, Reply, fitted},
         systems::System,
     },
     ids::{MechId, UnitId},

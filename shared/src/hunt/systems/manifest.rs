@@ -6,12 +6,8 @@ use crate::{
         attack::Armament,
         effects::Effect,
         kaiju::KaijuView,
-        movement::{
-            MoveStep, {self},
-        },
-        status::{
-            Status, {self},
-        },
+        movement::{self, MoveStep},
+        status::{self, Status},
         stunt,
     },
     ids::WeaponId,

@@ -7,12 +7,8 @@ pub use crate::{
         Act, ArenaEvent, ArenaQuestion, ArenaRefusal, Move,
         kit::{
             Equipment,
-            Limb::{
-                *, {self},
-            },
-            LimbState::{
-                *, {self},
-            },
+            Limb::{self, *},
+            LimbState::{self, *},
             Location, Size, Upgrade, WeirdPilot,
         },
         melee::Stake,
@@ -41,9 +37,7 @@ use crate::{
     dice::{Nonce, Seed},
     engine::{Fight, Question},
     ids::Viewer,
-    text::{
-        Preview, {self},
-    },
+    text::{self, Preview},
 };
 
 /// With two teams, on Blue's.

@@ -4,24 +4,16 @@ use super::{count, trial};
 use crate::{
     arena::{
         Act, ArenaQuestion, Move,
-        blast::{
-            Blast, STRIKE_FEE, {self},
-        },
+        blast::{self, Blast, STRIKE_FEE},
         damage::{Blow, ChassisHit, LEVER_SIDES},
         dice::{Trial, Wanted},
         fighter::Fighter,
         kit::{Equipment, Limb, LimbState, Location},
         melee::{Contender, Stake},
-        missions::{
-            Task, {self},
-        },
-        pilots::{
-            HAEMORRHAGE, PSYCHIC_SIDES, {self},
-        },
+        missions::{self, Task},
+        pilots::{self, HAEMORRHAGE, PSYCHIC_SIDES},
         running,
-        shooting::{
-            Manner, Precision, {self},
-        },
+        shooting::{self, Manner, Precision},
         weapons::Weapon,
     },
     engine::{Choice, Field},

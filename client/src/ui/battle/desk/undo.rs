@@ -1,8 +1,6 @@
 //! Choosing how far back to go.
 
-use bevy_egui::egui::{
-    Ui, {self},
-};
+use bevy_egui::egui::{self, Ui};
 use egui_phosphor::fill as icon;
 use redline_shared::{
     arena::ArenaEvent,
