@@ -28,6 +28,8 @@ const MIGRATIONS: &[&str] = &[
     "",
     // The same again, with Arena tables and fights.
     "",
+    // And with Sorties and heroic pilots.
+    "",
 ];
 const FORMAT: Format = Format(MIGRATIONS.len() as u32);
 

@@ -11,7 +11,7 @@ use anyhow::Context;
 use redline_shared::{
     content::{
         AnyBuild, AnyScenario, ArenaBuild, BadCode, Catalogue, ContentError, FileKind, MAX_FILE_BYTES,
-        MechBuild, Mode, Named, Shareable, find, is_as_written,
+        MechBuild, Mode, Named, PilotSheet, Shareable, find, is_as_written,
     },
     names::{id_of, one_line, same_name},
 };
@@ -121,8 +121,9 @@ impl Library {
     fn note_namesakes(&mut self) {
         let mut latest = HashMap::new();
         for Entry { path, kind, name, .. } in &self.entries {
-            // A mission is looked up as a scenario is.
-            let kind = if *kind == FileKind::Mission { FileKind::Scenario } else { *kind };
+            // Every mode's scenarios are looked up together.
+            let kind =
+                if matches!(kind, FileKind::Mission | FileKind::Sortie) { FileKind::Scenario } else { *kind };
             if let Some(earlier) = latest.insert((kind, id_of(name)), path) {
                 let message = format!(
                     "another {kind} is called {name}, in {}, and the name means that one; rename either",
@@ -142,6 +143,11 @@ impl Library {
     pub fn arena_roster(&self) -> impl Iterator<Item = (&Path, &ArenaBuild)> + Clone {
         let mechs = self.entries.iter().filter(|entry| entry.kind == FileKind::ArenaMech);
         mechs.map(|entry| (entry.path.as_path(), &self.catalogue.arena_mechs[entry.place]))
+    }
+
+    pub fn pilot_roster(&self) -> impl Iterator<Item = (&Path, &PilotSheet)> + Clone {
+        let pilots = self.entries.iter().filter(|entry| entry.kind == FileKind::Pilot);
+        pilots.map(|entry| (entry.path.as_path(), &self.catalogue.pilots[entry.place]))
     }
 
     /// A scenario by its id, or one from a file.

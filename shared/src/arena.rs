@@ -35,7 +35,7 @@ use self::{
     turn::PlayStep,
 };
 use crate::{
-    engine::{Choice, Field, Offer, Out, Refusal, Rules, Step},
+    engine::{Choice, Field, HeatRules, Offer, Out, Refusal, Rules, Step},
     hunt::cost::Cost,
     ids::{MechId, Seat, UnitId, WeaponId},
     mech::{Fate, MechView, conditions::Condition},
@@ -77,7 +77,9 @@ impl Rules for Arena {
     fn perform(&self, unit: UnitId, choice: Choice, words: String) -> Option<Step> {
         Some(PlayStep::Choose { mech: unit.mech()?, choice, words }.into())
     }
+}
 
+impl HeatRules for Arena {
     fn usable_weapons(&self, field: &Field, mech: MechView) -> Vec<(WeaponId, bool)> {
         let weapons = field.fighter(mech.id()).into_iter().flat_map(Fighter::usable_weapons);
         weapons.map(|(id, weapon)| (id, !weapon.kind.is_melee())).collect()

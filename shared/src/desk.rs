@@ -32,6 +32,7 @@ use crate::{
     names::{named, one_line},
     phases::Outcome,
     roll::{self, Check, Purpose},
+    sortie::{self, desk::SortieDecree},
     zones::{Hazard, Level},
 };
 
@@ -70,6 +71,7 @@ pub enum Decree {
     MoreTime,
     End(Outcome),
     Arena(ArenaDecree),
+    Sortie(SortieDecree),
 }
 
 named! {
@@ -82,16 +84,17 @@ named! {
 }
 
 impl Decree {
-    /// The only mode that it makes sense in, if there is one.
-    const fn mode(&self) -> Option<Mode> {
+    pub const fn makes_sense_in(&self, mode: Mode) -> bool {
         match self {
             Self::Hazard(..)
             | Self::Weapon(..)
             | Self::SpawnKaiju(..)
             | Self::SpawnMech(..)
-            | Self::Call { .. } => Some(Mode::Hunt),
-            Self::Arena(_) => Some(Mode::Arena),
-            _ => None,
+            | Self::Call { .. } => matches!(mode, Mode::Hunt),
+            Self::Arena(_) => matches!(mode, Mode::Arena),
+            Self::Sortie(_) => matches!(mode, Mode::Sortie),
+            Self::Condition { .. } | Self::Encore(_) => !matches!(mode, Mode::Sortie),
+            _ => true,
         }
     }
 
@@ -113,7 +116,7 @@ pub fn check_authority(field: &Field) -> Result<(), Refusal> {
 
 pub fn check(field: &Field, decree: &Decree) -> Result<(), Refusal> {
     check_authority(field)?;
-    require(decree.mode().is_none_or(|mode| mode == field.mode()), Refusal::NotOffered)?;
+    require(decree.makes_sense_in(field.mode()), Refusal::NotOffered)?;
     let zone = |id| field.zone(id).map(drop).ok_or(Refusal::NoSuchTarget);
     let mech = |id| field.fighting_mech(id).ok_or(Refusal::OutOfTheFight);
     let pilot = |id: MechId| require(!id.is_drone(), Refusal::NotOffered).and(mech(id).map(drop));
@@ -158,6 +161,7 @@ pub fn check(field: &Field, decree: &Decree) -> Result<(), Refusal> {
         Decree::End(outcome) => require(field.sides().contains(&outcome.winner()), Refusal::NotOffered),
         Decree::Pause(_) | Decree::MoreTime => Ok(()),
         Decree::Arena(ref decree) => arena::desk::check(field, decree),
+        Decree::Sortie(ref decree) => sortie::desk::check(field, decree),
     }
 }
 
@@ -170,9 +174,12 @@ pub(crate) fn proclaim(decree: &Decree) -> impl Iterator<Item = (Audience, Event
 }
 
 pub(crate) fn resolve(In(decree): In<Box<Decree>>, field: Field, mut out: Out) {
-    if field.mode() == Mode::Hunt || arena::desk::follow_up(&field, &decree, &mut out).is_none() {
-        follow_up(&field, *decree, &mut out);
-    }
+    let done = match field.mode() {
+        Mode::Hunt => None,
+        Mode::Arena => arena::desk::follow_up(&field, &decree, &mut out),
+        Mode::Sortie => sortie::desk::follow_up(&field, &decree, &mut out),
+    };
+    done.or_else(|| follow_up(&field, *decree, &mut out));
 }
 
 fn follow_up(field: &Field, decree: Decree, out: &mut Out) -> Option<()> {

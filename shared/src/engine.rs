@@ -27,6 +27,6 @@ pub use prompt::{Prompt, Prompts, Question};
 pub use refusal::Refusal;
 pub(crate) use refusal::require;
 pub use rewind::standing;
-pub(crate) use rules::Rules;
+pub(crate) use rules::{HeatRules, Rules};
 pub(crate) use step::Out;
 pub use step::Step;

@@ -84,7 +84,7 @@ impl Forecast {
         self.outcomes.iter().filter(|(outcome, _)| outcome.winner() == side).map(|(_, times)| times).sum()
     }
 
-    /// The pilots', or in the Arena Blue's.
+    /// The pilots', or outside a Hunt Blue's.
     pub fn win_chance(&self) -> f64 {
         f64::from(self.wins(Side::Pilots) + self.wins(Side::Blue)) / f64::from(self.fights().max(1))
     }

@@ -169,5 +169,5 @@ fn vent(field: &Field, mech: MechView, out: &mut Out) {
         });
     }
     inflict(mech, Condition::Venting, out);
-    field.rules().punish_vent(field, id, out);
+    field.heat_rules().punish_vent(field, id, out);
 }

@@ -91,7 +91,7 @@ impl UnitId {
         }
     }
 
-    /// The seat that commands this unit.
+    /// The seat that this unit belongs to. `Field::seat_of` knows if a GM is leading it instead.
     pub const fn seat(self) -> Seat {
         match self {
             Self::Mech(mech) => Seat::Pilot(mech.pilot()),

@@ -14,6 +14,7 @@ pub mod engine;
 pub mod forecast;
 pub mod format;
 pub mod heat;
+pub mod heroics;
 pub mod hunt;
 pub mod ids;
 pub mod mech;
@@ -26,6 +27,7 @@ pub mod protocol;
 pub mod recap;
 pub mod replay;
 pub mod roll;
+pub mod sortie;
 pub mod text;
 pub mod zones;
 

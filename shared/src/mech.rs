@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     content::Paint,
     heat::Heat,
+    heroics::Heroism,
     hunt::{cores::Core, loadout::Loadout, mods::WeaponMod, orders::Orders},
     ids::{MechId, ZoneId},
     mech::{
@@ -48,6 +49,10 @@ named! {
         Ejected = "Ejected" => "The pilot left by the roof.",
         Yielded = "Yielded" => "The pilot gave up.",
         Overrun = "Overrun" => "Grey sludge has the controls.",
+        Disabled = "Disabled" => "The mecha is adrift, and its pilot has no fight left.",
+        Felled = "Felled" => "Their whole track is wounds. Someone should call a doctor.",
+        Overwhelmed = "Overwhelmed" => "They have no will to go on, unless a squadmate rouses them.",
+        Withdrawn = "Withdrawn" => "They are needed elsewhere.",
     }
 }
 
@@ -104,6 +109,9 @@ pub struct Pilot {
     /// Damage that got past the mech.
     pub overflow: u16,
     pub coreshock: u16,
+    /// Only a Sortie pilot has any.
+    #[serde(default)]
+    pub heroism: Option<Heroism>,
 }
 
 impl Pilot {

@@ -1,5 +1,7 @@
 //! Exact odds, counted with the functions that resolve each roll. For showing, never for deciding.
 
+pub mod pools;
+
 use std::cmp::Ordering;
 
 use crate::{
@@ -51,6 +53,10 @@ impl Spread {
     /// Each amount that can happen, with its chance.
     pub fn outcomes(&self) -> impl Iterator<Item = (usize, f64)> {
         self.0.iter().copied().enumerate().filter(|&(_, chance)| chance > 0.0)
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.outcomes().map(|(damage, chance)| damage as f64 * chance).sum()
     }
 
     pub fn nothing(&self) -> f64 {

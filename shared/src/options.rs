@@ -18,6 +18,9 @@ pub struct Options {
     /// In the Arena: players add terrain before they deploy.
     #[serde(default)]
     pub terrain: bool,
+    /// In a Hunt: each mech has a Sortie pilot, with Deus Ex Machina and Friends.
+    #[serde(default)]
+    pub heroic_pilots: bool,
 }
 
 impl Default for Options {
@@ -29,6 +32,7 @@ impl Default for Options {
             stunts: false,
             weird_pilots: false,
             terrain: false,
+            heroic_pilots: false,
         }
     }
 }

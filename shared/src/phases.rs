@@ -9,6 +9,7 @@ use crate::{
     hunt::rounds,
     ids::MechId,
     names::named,
+    sortie::rounds::SQUADS,
 };
 
 named! {
@@ -26,6 +27,8 @@ named! {
         BlueTurn = "Blue" => "Blue's mechs act, all at once.",
         RedTurn = "Red" => "Red's mechs act, all at once.",
         GoldTurn = "Gold" => "Gold's mechs act, all at once.",
+        Declaration = "Declare" => "The slowest says what they will do, then the next. Foes of equal initiative declare under seal.",
+        Action = "Act" => "The fastest acts first, and decides the range.",
     }
 }
 
@@ -47,6 +50,7 @@ impl Phase {
             (Mode::Arena, Self::End) => {
                 "Strikes and trains arrive, malfunctions take their toll, and objectives are scored."
             }
+            (Mode::Sortie, Self::Upkeep) => "Everyone rolls a d10 and adds their Initiative.",
             _ => self.about(),
         }
     }
@@ -70,7 +74,7 @@ named! {
 }
 
 named! {
-    /// A side in the Arena.
+    /// A side in the Arena or a Sortie.
     #[derive(Component)]
     Team, "team" {
         Blue = "Blue",
@@ -115,6 +119,7 @@ impl Field<'_, '_> {
         match self.mode() {
             Mode::Hunt => vec![Side::Pilots, Side::Kaiju],
             Mode::Arena => self.state().teams().map(Team::side).collect(),
+            Mode::Sortie => SQUADS.map(Team::side).into(),
         }
     }
 }

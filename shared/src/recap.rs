@@ -7,11 +7,13 @@ use crate::{
         ArenaEvent,
         dice::{ArenaRoll, Trial, Wanted},
     },
+    content::Mode,
     dice::Stream,
     engine::Event,
     hunt::harm::Cause,
     ids::{Seat, UnitId},
     roll::{Purpose, Roll},
+    sortie::SortieEvent,
 };
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -55,7 +57,10 @@ impl Recap {
                 deal(Seat::Gm, damage.into())
             }
             Event::Arena(ArenaEvent::Hit { by: Some(by), .. }) => deal(Seat::Pilot(by.pilot()), 1),
-            Event::Began(ref table) if table.arena.is_none() => deal(Seat::Gm, 0),
+            Event::Sortie(SortieEvent::Harmed { by: Some(by), amount, .. }) => {
+                deal(Seat::Pilot(by), amount.into())
+            }
+            Event::Began(ref table) if table.table.brief.mode == Mode::Hunt => deal(Seat::Gm, 0),
             Event::PhaseBegan { round, .. } => self.rounds = round,
             Event::Rolled(ref roll) if roll.stream == Stream::Public => {
                 self.rolls = roll.index.saturating_add(1);
@@ -95,6 +100,7 @@ impl Tally {
             Purpose::Arena(ArenaRoll::Contest { .. } | ArenaRoll::Trial(_) | ArenaRoll::Precision { .. }) => {
                 -1.0
             }
+            Purpose::Sortie(_) => 1.0,
             _ if purpose.check().is_some() => -1.0,
             _ if purpose.volley().is_some() => 1.0,
             // A table or a pick has no good end.

@@ -6,6 +6,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     audit::{Audit, Verdict},
+    content::Mode,
     dice::Commitment,
     engine::{Audience, Event, Stamped},
     format::{Format, NewerFormat},
@@ -14,7 +15,7 @@ use crate::{
     phases::Outcome,
 };
 
-const FORMAT: Format = Format(3);
+const FORMAT: Format = Format(4);
 /// About a hundred times a usual fight's.
 pub const MAX_REPLAY_BYTES: usize = 16 << 20;
 /// Several times a `Began` event at its largest.
@@ -37,6 +38,15 @@ pub struct Header {
     pub commitment: Commitment,
     /// The people who were seated at the end.
     pub players: Vec<(Seat, String)>,
+    /// Files from before format 4 don't say.
+    #[serde(default)]
+    mode: Option<Mode>,
+}
+
+impl Header {
+    pub fn mode(&self) -> Mode {
+        self.mode.unwrap_or(if self.outcome.winner().team().is_some() { Mode::Arena } else { Mode::Hunt })
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -96,7 +106,8 @@ impl Replay {
         })?;
         let (title, commitment) = (opening.table.brief.title.clone(), opening.table.brief.commitment);
         let events = all.iter().filter(|each| each.audience != Audience::Nobody).cloned().collect();
-        Some(Self { header: Header { title, ended, outcome, commitment, players }, events })
+        let mode = Some(opening.table.brief.mode);
+        Some(Self { header: Header { title, ended, outcome, commitment, players, mode }, events })
     }
 
     pub fn audit(&self) -> Verdict {

@@ -10,6 +10,7 @@ use crate::{
     dice::{self, Dice, Nonce, Stream},
     engine::{Choice, Event, Field, Out, Question},
     heat::{HeatStep, table::HeatRow},
+    heroics::{Occasion, Opening},
     hunt::{
         attack::{self, Pool, Shot, Volley},
         breach, errands,
@@ -38,7 +39,7 @@ pub struct Roll {
     pub sides: u8,
     pub faces: Vec<u8>,
     pub purpose: Purpose,
-    /// Set if this is a second try at one die: the other dice, which stand.
+    /// Set if this is a second try: the other dice, which stand.
     pub kept: Option<Vec<u8>>,
 }
 
@@ -78,6 +79,7 @@ pub enum Purpose {
     /// Drawing a kaiju's hit points and hidden abilities, or a secret objective.
     Secret,
     Arena(crate::arena::dice::ArenaRoll),
+    Sortie(crate::sortie::SortieRoll),
 }
 
 impl Purpose {
@@ -114,6 +116,7 @@ named! {
         Zone = "landing zone",
         Team = "team",
         Junction = "junction",
+        Order = "order",
     }
 }
 
@@ -128,6 +131,9 @@ pub struct Thrown {
     blow: Option<Blow>,
     /// Who may still call for a second try, last first: the mech itself, and pilots it has rescued.
     advisers: Vec<MechId>,
+    /// Its pilot has yet to be offered a point of Deus Ex Machina, once the advisers have had their say.
+    #[serde(default)]
+    is_heroic: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -179,6 +185,7 @@ pub(crate) fn throw(
         purpose,
         blow,
         advisers,
+        is_heroic: field.pilot_of(mech).pilot.heroism.is_some(),
     })));
 }
 
@@ -220,8 +227,7 @@ fn review(field: &Field, mut thrown: Thrown, out: &mut Out) -> Option<()> {
     field.fighting_mech(thrown.mech.pilot())?;
     let mech = field.mech(thrown.mech)?;
     let Some((place, adviser)) = thrown.setback(field).zip(thrown.advisers.pop()) else {
-        conclude(field, mech, thrown, out);
-        return Some(());
+        return tempt_fate(field, mech, thrown, out);
     };
     let (face, sides) = (thrown.faces[place], thrown.sides);
     let is_called = if adviser == mech.id() {
@@ -235,10 +241,30 @@ fn review(field: &Field, mut thrown: Thrown, out: &mut Out) -> Option<()> {
     };
     if is_called {
         thrown.faces.remove(place);
-        let again = out.reroll(mech.id(), sides, thrown.purpose.clone(), thrown.faces.clone());
-        thrown.faces.push(again);
+        let again = out.reroll(mech.id(), Dice::one(sides), thrown.purpose.clone(), thrown.faces.clone());
+        thrown.faces.extend(again);
     }
     out.then(RollStep::Review(Box::new(thrown)));
+    Some(())
+}
+
+/// Lets a heroic pilot roll all of a bad roll again.
+fn tempt_fate(field: &Field, mech: MechView, mut thrown: Thrown, out: &mut Out) -> Option<()> {
+    if !thrown.is_heroic || thrown.setback(field).is_none() {
+        conclude(field, mech, thrown, out);
+        return Some(());
+    }
+    let Thrown { sides, ref faces, ref purpose, .. } = thrown;
+    let matters = match (purpose, purpose.volley()) {
+        (_, Some((_, volley))) => volley.damage(faces) == 0 && !volley.needs_last_resort(faces),
+        (purpose, _) => !matches!(purpose, Purpose::Initiative(_) | Purpose::Breach),
+    };
+    let occasion = Occasion::Setback { sides, faces: faces.clone(), purpose: Box::new(purpose.clone()) };
+    if (Opening { mech: mech.id().pilot(), occasion }).offer(field, matters, out)?.is_some() {
+        thrown.faces =
+            out.reroll(mech.id(), Dice::new(faces.len() as u8, sides), purpose.clone(), Vec::new());
+    }
+    out.then(RollStep::Review(Box::new(Thrown { is_heroic: false, advisers: Vec::new(), ..thrown })));
     Some(())
 }
 

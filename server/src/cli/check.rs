@@ -48,6 +48,17 @@ impl Check {
                     );
                     (facts, Vec::new(), mission.to_toml(catalogue))
                 }
+                FileKind::Pilot => {
+                    let sheet = &catalogue.pilots[place];
+                    let warnings = sheet.warnings().into_iter().map(|each| each.message).collect();
+                    (text::sortie::build(sheet), warnings, sheet.to_toml())
+                }
+                FileKind::Sortie => {
+                    let sortie = &catalogue.sorties[place];
+                    let facts =
+                        format!("{}, {} against {}", sortie.goal, sortie.blue.len(), sortie.red.len());
+                    (facts, Vec::new(), sortie.to_toml(catalogue))
+                }
                 FileKind::Kaiju => {
                     let sheet = &catalogue.kaiju[place];
                     (

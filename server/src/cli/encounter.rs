@@ -20,8 +20,8 @@ pub struct Encounter {
     /// The same seed gives the same results
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Field this mech in place of the scenario's squad: an id, a file or a code. Repeat it for up to six. In the Arena they go to each team in turn
-    #[arg(long = "mech", value_name = "MECH")]
+    /// Field this mech in place of the scenario's squad: an id, a file or a code. Repeat it for up to six. Outside a Hunt they go to each team in turn
+    #[arg(long = "mech", visible_alias = "pilot", value_name = "MECH")]
     squad: Vec<String>,
     /// Field this many mechs, going through the squad again if need be
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MAX_PILOTS as i64))]
@@ -29,7 +29,7 @@ pub struct Encounter {
     /// rookie, regular or ace; or, to measure those against, random, stall, flee or hide
     #[arg(long, value_name = "BOT", default_value = "regular")]
     pilot_bot: Bot,
-    /// The same, for the kaiju, or in the Arena for every team but Blue
+    /// The same, for the kaiju, or outside a Hunt for every team but Blue
     #[arg(long, value_name = "BOT", default_value = "regular")]
     kaiju_bot: Bot,
     /// Play the Survival Paradigm with no Heat, and with a stat of 10 never failing
@@ -38,6 +38,9 @@ pub struct Encounter {
     /// In the Arena, let builds keep their weird pilots
     #[arg(long)]
     weird_pilots: bool,
+    /// In a Hunt, give each mech a stock Sortie pilot, with Deus Ex Machina and Friends
+    #[arg(long)]
+    heroic_pilots: bool,
     #[command(flatten)]
     content: Content,
 }
@@ -58,6 +61,7 @@ impl Encounter {
         let mut options =
             scenario.options().with(if self.as_printed { Preset::AsPrinted } else { Preset::Redline });
         options.weird_pilots |= self.weird_pilots;
+        options.heroic_pilots = self.heroic_pilots;
         ensure!(self.squad.len() <= MAX_PILOTS, "a squad has at most {MAX_PILOTS} mechs");
         let own = self
             .squad

@@ -25,6 +25,8 @@ enum What {
     },
     /// A mech for the Arena
     ArenaMech,
+    /// A Sortie pilot, with a mecha
+    Pilot,
     /// A kaiju with abilities from the catalogue
     Kaiju {
         /// [default: 1 to 3, which standard mechs can fight]
@@ -44,6 +46,7 @@ impl Generate {
         let toml = match self.what {
             What::Mech { points, mods } => generate::mech(Budget { points, mods }, rng).to_toml(),
             What::ArenaMech => generate::arena_mech(rng).to_toml(),
+            What::Pilot => generate::pilot(rng).to_toml(),
             What::Kaiju { category } => {
                 generate::kaiju(category.unwrap_or_else(|| rng.random_range(1..=3)), rng).to_toml()
             }

@@ -1,3 +1,4 @@
+mod situation;
 mod voice;
 
 use std::{
@@ -182,9 +183,9 @@ impl Player {
                 self.connection.send(ToServer::Lobby(LobbyRequest::Choose { seat, mech: Box::new(mech) }));
             }
             if is_unattended && lobby.you == Viewer::GM {
-                let ruling = lobby
-                    .proposal()
-                    .map(|(seat, ability)| LobbyRequest::rule(seat, ability, ability.is_within_precedent()));
+                let ruling = lobby.proposal().map(|(seat, invention)| {
+                    LobbyRequest::rule(seat, invention.clone(), invention.objection().is_none())
+                });
                 ruling.into_iter().for_each(|ruling| self.connection.send(ToServer::Lobby(ruling)));
             }
             if is_unattended && lobby.your_seat().is_some() && !lobby.you_are_ready() {

@@ -3,6 +3,7 @@ use redline_shared::{
     hunt::{cores::Core, mods::WeaponMod, systems::System},
     names::id_of,
     protocol::{Contract, Deal},
+    sortie::{qualities::Quality, skills::Skill},
     text,
 };
 use serde_json::{Value, json};
@@ -27,6 +28,9 @@ enum Kind {
     Abilities,
     Mechs,
     ArenaMechs,
+    Pilots,
+    Qualities,
+    Skills,
     Cores,
     Mods,
     Systems,
@@ -78,7 +82,25 @@ impl List {
                     format!("Arena, {teams} teams"),
                     json!({ "mode": each.mode(), "goal": goal, "sides": each.sides() }),
                 ),
+                Deal::Sortie { goal, setting, .. } => (
+                    format!("Sortie, {}", if setting.is_on_foot() { "on foot" } else { "in mecha" }),
+                    json!({ "mode": each.mode(), "goal": goal, "setting": setting, "sides": each.sides() }),
+                ),
             }),
+            Kind::Pilots => Row::all(&catalogue.pilots, |each| {
+                (
+                    each.mecha.name.clone(),
+                    json!({ "background": each.background, "faction": each.faction, "code": each.to_code() }),
+                )
+            }),
+            Kind::Qualities => {
+                let row = |each: &Quality| {
+                    let facts = json!({ "stat": each.stat() });
+                    Row { note: each.stat().to_string(), facts, ..Row::plain(each.name(), &each.describe()) }
+                };
+                Quality::ALL.iter().map(row).collect()
+            }
+            Kind::Skills => Skill::ALL.iter().map(|each| Row::plain(each.name(), each.about())).collect(),
             Kind::ArenaMechs => Row::all(&catalogue.arena_mechs, |each| {
                 (each.size.to_string(), json!({ "size": each.size, "code": each.to_code() }))
             }),

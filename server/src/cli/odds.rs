@@ -13,7 +13,7 @@ use redline_shared::{
     },
     ids::WeaponId,
     mech::Weapon,
-    odds::{ContestOdds, Spread, heat_rows, mean_damage},
+    odds::{ContestOdds, Spread, heat_rows, pools},
     options::HeatTableStart,
     text::Chart,
 };
@@ -52,6 +52,13 @@ enum Roll {
         #[arg(long)]
         chase: bool,
     },
+    /// The damage of a Sortie attack against a defence, each a pool of d10s
+    Pool {
+        #[arg(value_name = "DICE", value_parser = pool)]
+        attack: u8,
+        #[arg(value_name = "DICE", value_parser = pool)]
+        defence: u8,
+    },
 }
 
 #[derive(clap::Args)]
@@ -82,10 +89,32 @@ fn sides(typed: &str) -> anyhow::Result<u8> {
     sides.filter(|&sides| sides > 1).context("a die has from 2 to 255 sides, written like 8 or d8")
 }
 
+/// A pool always has a die, so 0 counts as 1.
+fn pool(typed: &str) -> anyhow::Result<u8> {
+    let dice = typed.to_lowercase().trim_end_matches("d10").parse::<u8>();
+    Ok(dice.ok().context("a pool has up to 255 dice, written like 6 or 6d10")?.max(1))
+}
+
+fn report(title: std::fmt::Arguments, spread: &Spread, json: bool) -> anyhow::Result<()> {
+    if json {
+        let damage: BTreeMap<_, _> = spread.outcomes().chain([(0, spread.nothing())]).collect();
+        return Ok(say(json!({ "damage": damage, "mean": spread.mean() }))?);
+    }
+    say(format_args!("{title}, {:.2} on average", spread.mean()))?;
+    let likeliest = spread.outcomes().map(|(_, chance)| chance).fold(0.0, f64::max);
+    Ok(spread
+        .outcomes()
+        .try_for_each(|(damage, chance)| say(format_args!("  {damage:3} {}", bar(chance, likeliest))))?)
+}
+
 impl Odds {
     pub fn run(self) -> anyhow::Result<()> {
         match self.of {
             Roll::Attack(attack) => attack.report(self.json),
+            Roll::Pool { attack, defence } => {
+                let spread = pools::damage(attack, defence, u8::saturating_sub);
+                report(format_args!("{attack}d10 against {defence}d10"), &spread, self.json)
+            }
             Roll::Size { own, rival, chase } => {
                 let wanted = if chase { Wanted::Lowest } else { Wanted::Highest };
                 if self.json {
@@ -125,15 +154,6 @@ impl Attack {
         let pool = bench_pool(&build.loadout(), WeaponId(0), Dummy { category, armor, weak_point }, false);
         let mut pool = pool.context("the weapon is missing")?;
         pool.bonuses.extend(repeat_n(Bonus::Edge, bonus_dice.into()));
-        let (volley, spread) = (pool.volley(), Spread::of(pool.volley()));
-        if json {
-            let damage: BTreeMap<_, _> = spread.outcomes().chain([(0, spread.nothing())]).collect();
-            return Ok(say(json!({ "damage": damage, "mean": mean_damage(volley) }))?);
-        }
-        say(format_args!("{core}: {volley}, {:.2} on average", mean_damage(volley)))?;
-        let likeliest = spread.outcomes().map(|(_, chance)| chance).fold(0.0, f64::max);
-        Ok(spread
-            .outcomes()
-            .try_for_each(|(damage, chance)| say(format_args!("  {damage:3} {}", bar(chance, likeliest))))?)
+        report(format_args!("{core}: {}", pool.volley()), &Spread::of(pool.volley()), json)
     }
 }

@@ -19,7 +19,7 @@ pub struct Simulate {
     encounter: Encounter,
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     fights: u32,
-    /// Have this side pick at random: pilots or kaiju, or in the Arena blue, red or gold
+    /// Have this side pick at random: pilots or kaiju, or outside a Hunt blue, red or gold
     #[arg(long, value_name = "SIDE")]
     random: Option<Side>,
     /// Print one line of JSON

@@ -54,8 +54,8 @@ impl Table {
                 }
                 self.bring(seat, *mech)?;
             }
-            LobbyRequest::Rule { seat, ability, allow } if member.viewer == Viewer::GM => {
-                self.rule(seat, &ability, allow, context)?
+            LobbyRequest::Rule { seat, invention, allow } if member.viewer == Viewer::GM => {
+                self.rule(seat, &invention, allow, context)?
             }
             LobbyRequest::Rule { .. } => return Err("Only the GM can do that.".into()),
             LobbyRequest::BringContract(_) if !is_host && member.viewer != Viewer::GM => {
@@ -76,7 +76,7 @@ impl Table {
                 return Err("This table starts by itself when everyone is here.".into());
             }
             LobbyRequest::Start if self.proposal().is_some() => {
-                return Err("The GM has yet to rule on a made-up ability.".into());
+                return Err("The GM has yet to rule on something made up.".into());
             }
             LobbyRequest::Start => self.start(context),
         }
@@ -86,7 +86,7 @@ impl Table {
 
     fn configure(&mut self, settings: Settings) -> Result<(), &'static str> {
         if !self.terms.scenario.seat_range().contains(&usize::from(settings.pilots)) {
-            return Err("A fight has 1 to 6 pilots, and in the Arena at least one for each team.");
+            return Err("A fight has 1 to 6 pilots, and outside a Hunt at least one for each team.");
         }
         let loses_seat = |member: &Member| matches!(member.viewer, Viewer::Seated(Seat::Pilot(id)) if id.0 >= settings.pilots);
         if self.members.iter().any(|member| loses_seat(member) && member.is_online()) {
@@ -174,6 +174,7 @@ impl Table {
             }),
             mech: berth(seat).map(|berth| berth.mech.clone()),
             proposal: berth(seat).and_then(|berth| berth.proposal.clone()),
+            hero: self.hero(seat).cloned().map(Box::new),
         };
         Lobby {
             about: self.terms.scenario.about().into(),

@@ -7,6 +7,7 @@ use std::{
 
 use rand::RngExt;
 use redline_shared::{
+    content::AnyBuild,
     dice::{Nonce, Seed},
     engine::{Command, Fight, Refusal, Stamped},
     hunt::setup::MAX_PILOTS,
@@ -95,7 +96,7 @@ impl Bout {
             if field.is_delegated(unit, prompt) {
                 self.awaits_deputy = true;
             } else {
-                self.awaited.entry(unit.seat()).or_insert(Task::of(&field, prompt));
+                self.awaited.entry(field.seat_of(unit)).or_insert(Task::of(&field, prompt));
             }
         }
     }
@@ -122,7 +123,10 @@ impl Bout {
 
 impl Table {
     pub(super) fn start(&mut self, context: &mut Context) {
-        let squad = self.terms.berths[..self.terms.settings.pilots.into()].iter().map(|berth| &berth.mech);
+        let berths = &self.terms.berths[..self.terms.settings.pilots.into()];
+        let heroes = MechId::all().take(berths.len()).filter_map(|id| self.hero(Seat::Pilot(id)));
+        let heroes: Vec<AnyBuild> = heroes.cloned().map(AnyBuild::from).collect();
+        let squad = berths.iter().map(|berth| &berth.mech).chain(&heroes);
         let setup = self
             .terms
             .scenario

@@ -1,10 +1,10 @@
-//! The mech that each pilot's seat will field, and rulings on made-up abilities.
+//! The mech that each pilot's seat will field, and rulings on what players make up.
 
 use std::sync::Arc;
 
 use redline_shared::{
-    content::{Ability, AnyBuild, AnyScenario, Mode},
-    hunt::setup::MAX_PILOTS,
+    content::{AnyBuild, AnyScenario, Invention, Mode, PilotSheet},
+    hunt::setup::{MAX_PILOTS, stock_hero},
     ids::{MechId, Seat},
     options::Options,
     protocol::ToClient,
@@ -16,52 +16,70 @@ use super::{Context, Table, member::Member};
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Berth {
     pub mech: AnyBuild,
-    /// It takes the mech's place if the GM allows its ability.
+    /// It takes the mech's place if the GM allows its invention.
     pub proposal: Option<AnyBuild>,
+    /// Who flies it in a Hunt with heroic pilots, if not the seat's stock one.
+    #[serde(default)]
+    pub hero: Option<PilotSheet>,
 }
 
 impl Berth {
     /// One for every seat that there could be, with the scenario's own squad in them.
     pub fn all_for(scenario: &AnyScenario) -> Vec<Self> {
-        scenario.squad_of(MAX_PILOTS).into_iter().map(|mech| Self { mech, proposal: None }).collect()
+        scenario
+            .squad_of(MAX_PILOTS)
+            .into_iter()
+            .map(|mech| Self { mech, proposal: None, hero: None })
+            .collect()
     }
 }
 
 impl Table {
     pub(super) fn bring(&mut self, seat: Seat, mech: AnyBuild) -> Result<(), String> {
+        if let (AnyBuild::Sortie(hero), Some(_)) = (&mech, self.hero(seat)) {
+            hero.validate().map_err(|error| format!("That pilot isn't legal: {error}."))?;
+            self.berth(seat).ok_or("That seat has no mech.")?.hero = Some(hero.clone());
+            return Ok(());
+        }
         self.terms
             .scenario
             .allow(&mech)
             .map_err(|error| format!("That mech can't take this contract: {error}."))?;
         let berth = self.berth(seat).ok_or("That seat has no mech.")?;
-        if mech.custom_ability().is_some_and(|ability| berth.mech.custom_ability() != Some(ability)) {
+        if mech.invention().is_some_and(|invention| berth.mech.invention() != Some(invention)) {
             berth.proposal = Some(mech);
         } else {
-            *berth = Berth { mech, proposal: None };
+            (berth.mech, berth.proposal) = (mech, None);
         }
         Ok(())
+    }
+
+    /// `None` unless this is a Hunt with heroic pilots.
+    pub(super) fn hero(&self, seat: Seat) -> Option<&PilotSheet> {
+        let is_heroic = self.terms.scenario.mode() == Mode::Hunt && self.terms.settings.options.heroic_pilots;
+        let (Seat::Pilot(id), true) = (seat, is_heroic) else { return None };
+        Some(self.terms.berths.get(id.index())?.hero.as_ref().unwrap_or_else(|| stock_hero(id)))
     }
 
     pub(super) fn rule(
         &mut self,
         seat: Seat,
-        ability: &Ability,
+        invention: &Invention,
         allow: bool,
         context: &mut Context,
     ) -> Result<(), &'static str> {
-        const STALE: &str = "That ability is no longer waiting for a ruling.";
+        const STALE: &str = "That is no longer waiting for a ruling.";
         let berth = self.berth(seat).ok_or(STALE)?;
-        let mech = berth.proposal.take_if(|mech| mech.custom_ability() == Some(ability)).ok_or(STALE)?;
+        let mech =
+            berth.proposal.take_if(|mech| mech.invention().as_ref() == Some(invention)).ok_or(STALE)?;
         if allow {
             berth.mech = mech;
             return Ok(());
         }
-        let name = &ability.name;
-        let notice = match self.has_a_gm() {
-            true => format!("The GM turned {name} down."),
-            false => format!(
-                "A bot GM turns {name} down: it has more dice, range or effects than any in the catalogue."
-            ),
+        let name = invention.name();
+        let notice = match invention.objection().filter(|_| !self.has_a_gm()) {
+            Some(objection) => format!("A bot GM turns {name} down: {objection}."),
+            None => format!("The GM turned {name} down."),
         };
         // Only the host can have brought it to an empty seat.
         if let Some(member) = self.occupant(seat).or(self.host().map(|place| &self.members[place])) {
@@ -72,18 +90,16 @@ impl Table {
 
     /// With no person as GM, every judgement has an automatic answer.
     pub(super) fn rule_for_a_bot(&mut self, context: &mut Context) {
-        while let Some((seat, ability)) = self.proposal().filter(|_| !self.has_a_gm()) {
-            self.rule(seat, &ability, ability.is_within_precedent(), context).ok();
+        while let Some((seat, invention)) = self.proposal().filter(|_| !self.has_a_gm()) {
+            self.rule(seat, &invention, invention.objection().is_none(), context).ok();
             self.note_lobby_changed();
         }
     }
 
-    /// The first ability that is waiting for a ruling.
-    pub(super) fn proposal(&self) -> Option<(Seat, Ability)> {
+    /// The first invention that is waiting for a ruling.
+    pub(super) fn proposal(&self) -> Option<(Seat, Invention)> {
         let mut berths = MechId::all().zip(&self.terms.berths).take(self.terms.settings.pilots.into());
-        berths.find_map(|(id, berth)| {
-            Some((Seat::Pilot(id), berth.proposal.as_ref()?.custom_ability()?.clone()))
-        })
+        berths.find_map(|(id, berth)| Some((Seat::Pilot(id), berth.proposal.as_ref()?.invention()?)))
     }
 
     pub(super) fn has_a_gm(&self) -> bool {
@@ -92,7 +108,7 @@ impl Table {
 
     /// People keep their mechs, unless the mode or the budget changes.
     pub(super) fn take_contract(&mut self, scenario: Arc<AnyScenario>) {
-        if scenario.mode() == Mode::Arena || self.terms.scenario.mode() == Mode::Arena {
+        if scenario.mode() != Mode::Hunt || self.terms.scenario.mode() != Mode::Hunt {
             // Nobody loses their seat to it.
             let seated = self.members.iter().filter_map(|each| {
                 if let Some(Seat::Pilot(id)) = each.viewer.seat() { Some(id.0 + 1) } else { None }

@@ -6,11 +6,13 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 use redline_shared::{
     arena::ArenaQuestion,
     bots::Bot,
-    content::{AnyScenario, Catalogue, generate},
+    content::{AnyScenario, Catalogue, find, generate},
     dice::Nonce,
     engine::{Event, Question, Refusal, Stamped},
+    heroics::Occasion,
     ids::{MechId, Seat, Viewer},
     protocol::{Clocks, Hello, LobbyRequest, Secret, ToClient, ToServer},
+    sortie::SortieQuestion,
 };
 
 use super::room::*;
@@ -42,6 +44,13 @@ fn kind_of(question: &Question) -> &'static str {
         Question::Arena(ArenaQuestion::FreeAttack { .. }) => "free attack",
         Question::Arena(ArenaQuestion::Initiative(_)) => "initiative",
         Question::Arena(ArenaQuestion::Stunt { .. }) => "stunt",
+        Question::Sortie(SortieQuestion::Range { .. }) => "range",
+        Question::Sortie(SortieQuestion::Retarget { .. }) => "retarget",
+        Question::Heroic(opening) => match opening.occasion {
+            Occasion::Pool(_) | Occasion::Setback { .. } => "reroll",
+            Occasion::Hit { .. } => "rescue",
+            Occasion::Rival { .. } => "cancel",
+        },
     }
 }
 
@@ -72,6 +81,13 @@ fn any_mission(rng: &mut StdRng) -> AnyScenario {
     mission.into()
 }
 
+fn any_sortie(rng: &mut StdRng) -> AnyScenario {
+    let mut sortie = find("red-sea", &Catalogue::stock().sorties).unwrap().clone();
+    sortie.gm_leads_red = true;
+    [sortie.blue, sortie.red] = [(); 2].map(|()| (0..4).map(|_| generate::pilot(rng)).collect());
+    sortie.into()
+}
+
 /// A person in each of four pilots' seats, and a GM.
 fn full_table(scenario: AnyScenario, rng: &mut StdRng) -> (Room, Vec<(usize, Secret)>) {
     let plan = TablePlan { wait_for: Some(5), ..TablePlan::new(scenario, Clocks::Relaxed) };
@@ -91,6 +107,11 @@ fn every_mishap_at_every_kind_of_prompt_in_a_hunt_loses_and_repeats_nothing() {
 #[test]
 fn every_mishap_at_every_kind_of_prompt_in_the_arena_loses_and_repeats_nothing() {
     survive_every_mishap(any_mission, 9);
+}
+
+#[test]
+fn every_mishap_at_every_kind_of_prompt_in_a_sortie_loses_and_repeats_nothing() {
+    survive_every_mishap(any_sortie, 7);
 }
 
 /// `kinds` counts the mode's questions, and its kinds of turn.

@@ -1,5 +1,5 @@
 use redline_shared::{
-    content::{Ability, BoughtSystem, MechBuild},
+    content::{Ability, BoughtSystem, Invention, MechBuild},
     dice::Dice,
     hunt::systems::System,
     ids::{MechId, Seat},
@@ -72,8 +72,13 @@ fn a_bot_gm_allows_a_made_up_ability_only_within_precedent() {
 #[test]
 fn a_person_as_gm_rules_on_the_ability_that_they_were_shown_before_the_fight_starts() {
     let (mut room, [modest, wild]) = (hosted(), [Dice::one(4), Dice::new(12, 20)].map(inventor));
-    let allow =
-        |build: &MechBuild| LobbyRequest::rule(Seat::Pilot(MechId(0)), build.custom_ability().unwrap(), true);
+    let allow = |build: &MechBuild| {
+        LobbyRequest::rule(
+            Seat::Pilot(MechId(0)),
+            Invention::Ability(build.custom_ability().unwrap().clone()),
+            true,
+        )
+    };
     room.join(2, room.keys.gm);
     [&modest, &wild].into_iter().for_each(|build| room.ask(1, choose(0, build.clone())));
     room.ask(1, allow(&wild));

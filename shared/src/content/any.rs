@@ -4,60 +4,47 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{ArenaBuild, Catalogue, ContentError, FileKind, MechBuild, MissionSheet, Mode, Named, Scenario};
+use super::{
+    ArenaBuild, Catalogue, ContentError, FileKind, Invention, MechBuild, MissionSheet, Mode, Named,
+    PilotSheet, Scenario, SortieSheet,
+};
 use crate::{
     arena,
     hunt::{self, setup::MAX_PILOTS},
     options::Options,
     phases::{Side, Team},
+    sortie,
     zones::ZoneBundle,
 };
 
 /// Stored, each is just its contents, as it was before there were modes. The wire can't guess, so it has a tag.
 macro_rules! of_any_mode {
-    ($($name:ident { $hunt:ty, $arena:ty })+) => {$(
+    ($($name:ident { $($mode:ident $getter:ident: $inner:ty),+ })+) => {$(
         #[derive(Debug, Clone, PartialEq, Eq)]
-        pub enum $name {
-            Hunt($hunt),
-            Arena($arena),
-        }
+        pub enum $name { $($mode($inner),)+ }
 
         impl $name {
             pub const fn mode(&self) -> Mode {
-                match self {
-                    Self::Hunt(_) => Mode::Hunt,
-                    Self::Arena(_) => Mode::Arena,
-                }
+                match self { $(Self::$mode(_) => Mode::$mode,)+ }
             }
 
-            pub const fn hunt(&self) -> Option<&$hunt> {
-                if let Self::Hunt(inner) = self { Some(inner) } else { None }
-            }
-
-            pub const fn arena(&self) -> Option<&$arena> {
-                if let Self::Arena(inner) = self { Some(inner) } else { None }
-            }
+            $(pub const fn $getter(&self) -> Option<&$inner> {
+                if let Self::$mode(inner) = self { Some(inner) } else { None }
+            })+
         }
 
-        impl From<$hunt> for $name {
-            fn from(inner: $hunt) -> Self {
-                Self::Hunt(inner)
+        $(impl From<$inner> for $name {
+            fn from(inner: $inner) -> Self {
+                Self::$mode(inner)
             }
-        }
-
-        impl From<$arena> for $name {
-            fn from(inner: $arena) -> Self {
-                Self::Arena(inner)
-            }
-        }
+        })+
 
         impl Serialize for $name {
             fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                match (self, to.is_human_readable()) {
-                    (Self::Hunt(inner), true) => inner.serialize(to),
-                    (Self::Arena(inner), true) => inner.serialize(to),
-                    (Self::Hunt(inner), false) => Tagged::<_, &$arena>::Hunt(inner).serialize(to),
-                    (Self::Arena(inner), false) => Tagged::<&$hunt, _>::Arena(inner).serialize(to),
+                type Borrowed<'a> = Tagged<$(&'a $inner),+>;
+                match self {
+                    $(Self::$mode(inner) if to.is_human_readable() => inner.serialize(to),)+
+                    $(Self::$mode(inner) => Borrowed::$mode(inner).serialize(to),)+
                 }
             }
         }
@@ -65,14 +52,8 @@ macro_rules! of_any_mode {
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
                 Ok(match from.is_human_readable() {
-                    true => match Bare::deserialize(from)? {
-                        Bare::Hunt(inner) => Self::Hunt(inner),
-                        Bare::Arena(inner) => Self::Arena(inner),
-                    },
-                    false => match Tagged::deserialize(from)? {
-                        Tagged::Hunt(inner) => Self::Hunt(inner),
-                        Tagged::Arena(inner) => Self::Arena(inner),
-                    },
+                    true => match Bare::deserialize(from)? { $(Bare::$mode(inner) => Self::$mode(inner),)+ },
+                    false => match Tagged::deserialize(from)? { $(Tagged::$mode(inner) => Self::$mode(inner),)+ },
                 })
             }
         }
@@ -80,22 +61,24 @@ macro_rules! of_any_mode {
 }
 
 #[derive(Serialize, Deserialize)]
-enum Tagged<H, A> {
+enum Tagged<H, A, S> {
     Hunt(H),
     Arena(A),
+    Sortie(S),
 }
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Bare<H, A> {
+enum Bare<H, A, S> {
     Hunt(H),
     Arena(A),
+    Sortie(S),
 }
 
 of_any_mode! {
-    AnyScenario { Scenario, MissionSheet }
-    AnyBuild { MechBuild, ArenaBuild }
-    AnySetup { hunt::setup::Setup, arena::setup::Setup }
+    AnyScenario { Hunt hunt: Scenario, Arena arena: MissionSheet, Sortie sortie: SortieSheet }
+    AnyBuild { Hunt hunt: MechBuild, Arena arena: ArenaBuild, Sortie sortie: PilotSheet }
+    AnySetup { Hunt hunt: hunt::setup::Setup, Arena arena: arena::setup::Setup, Sortie sortie: sortie::setup::Setup }
 }
 
 /// The same expression, whichever mode it is.
@@ -104,6 +87,7 @@ macro_rules! either {
         match $any {
             Self::Hunt($inner) => $value,
             Self::Arena($inner) => $value,
+            Self::Sortie($inner) => $value,
         }
     };
 }
@@ -136,6 +120,7 @@ impl AnyBuild {
     pub fn from_toml(bytes: &[u8]) -> Result<Self, ContentError> {
         match FileKind::of(bytes)? {
             FileKind::ArenaMech => ArenaBuild::from_toml(bytes).map(Self::Arena),
+            FileKind::Pilot => PilotSheet::from_toml(bytes).map(Self::Sortie),
             _ => MechBuild::from_toml(bytes).map(Self::Hunt),
         }
     }
@@ -149,11 +134,16 @@ impl AnyBuild {
         match self {
             Self::Hunt(build) => build.budget().allow(build),
             Self::Arena(build) => build.validate(),
+            Self::Sortie(pilot) => pilot.validate(),
         }
     }
 
-    pub fn custom_ability(&self) -> Option<&super::Ability> {
-        self.hunt()?.custom_ability()
+    pub fn invention(&self) -> Option<Invention> {
+        match self {
+            Self::Hunt(build) => build.custom_ability().cloned().map(Invention::Ability),
+            Self::Arena(_) => None,
+            Self::Sortie(pilot) => pilot.mecha.custom.clone().map(Invention::Quality),
+        }
     }
 }
 
@@ -161,6 +151,7 @@ impl AnyScenario {
     pub fn from_toml(bytes: &[u8], catalogue: &Catalogue) -> Result<Self, ContentError> {
         match FileKind::of(bytes)? {
             FileKind::Mission => MissionSheet::from_toml(bytes, catalogue).map(Self::Arena),
+            FileKind::Sortie => SortieSheet::from_toml(bytes, catalogue).map(Self::Sortie),
             _ => Scenario::from_toml(bytes, catalogue).map(Self::Hunt),
         }
     }
@@ -170,7 +161,11 @@ impl AnyScenario {
     }
 
     pub fn zones(&self) -> &[ZoneBundle] {
-        either!(self, each => &each.zones)
+        match self {
+            Self::Hunt(scenario) => &scenario.zones,
+            Self::Arena(mission) => &mission.zones,
+            Self::Sortie(_) => &[],
+        }
     }
 
     /// The first is the one whose chances a forecast gives.
@@ -180,6 +175,7 @@ impl AnyScenario {
             Self::Arena(mission) => {
                 Team::ALL.iter().take(mission.teams.len()).map(|team| team.side()).collect()
             }
+            Self::Sortie(_) => sortie::rounds::SQUADS.map(Team::side).into(),
         }
     }
 
@@ -188,12 +184,18 @@ impl AnyScenario {
         match self {
             Self::Hunt(scenario) => scenario.squad.len(),
             Self::Arena(mission) => mission.seats(),
+            Self::Sortie(sortie) => sortie.seats(),
         }
     }
 
     /// The numbers of pilots that it can be played by.
     pub fn seat_range(&self) -> RangeInclusive<usize> {
-        self.arena().map_or(1, |mission| mission.teams.len())..=MAX_PILOTS
+        let least = match self {
+            Self::Hunt(_) => 1,
+            Self::Arena(mission) => mission.teams.len(),
+            Self::Sortie(sortie) => sortie.seated_squads(),
+        };
+        least..=MAX_PILOTS
     }
 
     pub fn squad_of(&self, seats: usize) -> Vec<AnyBuild> {
@@ -209,7 +211,7 @@ impl AnyScenario {
     pub fn allow(&self, build: &AnyBuild) -> Result<(), ContentError> {
         match (self, build) {
             (Self::Hunt(scenario), AnyBuild::Hunt(build)) => scenario.budget.allow(build),
-            (Self::Arena(_), AnyBuild::Arena(build)) => build.validate(),
+            _ if self.mode() == build.mode() => build.validate(),
             _ => Err(ContentError {
                 line: None,
                 message: format!("it is built for the {}, and this is the {}", build.mode(), self.mode()),
@@ -219,16 +221,23 @@ impl AnyScenario {
 
     /// Whether every mech that suits this suits `other`, and no more.
     pub fn takes_the_same_mechs(&self, other: &Self) -> bool {
-        self.hunt().map(|each| each.budget) == other.hunt().map(|each| each.budget)
+        self.mode() == other.mode()
+            && self.hunt().map(|each| each.budget) == other.hunt().map(|each| each.budget)
     }
 
-    /// Any mech that it wouldn't [`allow`](Self::allow) for its mode is left out.
-    pub fn setup<'a>(&self, squad: impl IntoIterator<Item = &'a AnyBuild>, options: Options) -> AnySetup {
+    /// A Hunt takes any Sortie pilots among `squad` as its heroes. Otherwise builds of other modes are left out.
+    pub fn setup<'a>(
+        &self,
+        squad: impl IntoIterator<Item = &'a AnyBuild, IntoIter: Clone>,
+        options: Options,
+    ) -> AnySetup {
         let squad = squad.into_iter();
+        let pilots = squad.clone().filter_map(AnyBuild::sortie).cloned().collect();
         match self.clone() {
             Self::Hunt(scenario) => hunt::setup::Setup {
                 scenario,
                 squad: squad.filter_map(AnyBuild::hunt).cloned().collect(),
+                heroes: pilots,
                 options,
             }
             .into(),
@@ -238,6 +247,7 @@ impl AnyScenario {
                 options,
             }
             .into(),
+            Self::Sortie(sortie) => sortie::setup::Setup { sortie, squad: pilots, options }.into(),
         }
     }
 

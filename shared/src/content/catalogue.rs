@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{
     Ability, AnyBuild, AnyScenario, ArenaBuild, ContentError, FileKind, KaijuSheet, MapSheet, MechBuild,
-    MissionSheet, Mode, Scenario,
+    MissionSheet, Mode, PilotSheet, Scenario, SortieSheet,
 };
 use crate::names::{UnknownName, position};
 
@@ -15,7 +15,7 @@ macro_rules! files {
 }
 
 #[rustfmt::skip]
-const STOCK: [(FileKind, &[&[u8]]); 6] = [
+const STOCK: [(FileKind, &[&[u8]]); 8] = [
     (FileKind::Mech, files!("mechs":
         "overtime", "severance", "hazard-pay", "fine-print", "night-shift", "air-miles", "middle-manager",
         "headcount", "deductible", "vision-statement", "ground-floor", "ride-share",
@@ -34,6 +34,11 @@ const STOCK: [(FileKind, &[&[u8]]); 6] = [
         "late-fee", "hard-landing", "blunt-feedback", "fire-sale", "bottom-line")),
     (FileKind::Mission, files!("arena/missions":
         "duel", "briefcase", "race-day", "street-war", "garage-debts", "diplomat", "abandoned-city", "trains")),
+    (FileKind::Pilot, files!("sortie/pilots":
+        "red-kite", "pale-heron", "quiet-zenith", "iron-magpie", "paper-lantern", "winter-aria", "stray-comet",
+        "glass-petrel", "conscript")),
+    (FileKind::Sortie, files!("sortie/scenarios":
+        "dogfight", "red-sea", "chain-of-command", "last-shuttle", "open-day", "ceasefire")),
 ];
 
 #[derive(Debug, Clone, Default)]
@@ -44,6 +49,8 @@ pub struct Catalogue {
     pub scenarios: Vec<Scenario>,
     pub arena_mechs: Vec<ArenaBuild>,
     pub missions: Vec<MissionSheet>,
+    pub pilots: Vec<PilotSheet>,
+    pub sorties: Vec<SortieSheet>,
 }
 
 impl Catalogue {
@@ -75,6 +82,11 @@ impl Catalogue {
                 let mission = MissionSheet::from_toml(bytes, self)?;
                 self.missions.push_mut(mission).name()
             }
+            FileKind::Pilot => self.pilots.push_mut(PilotSheet::from_toml(bytes)?).name(),
+            FileKind::Sortie => {
+                let sortie = SortieSheet::from_toml(bytes, self)?;
+                self.sorties.push_mut(sortie).name()
+            }
         })
     }
 
@@ -86,22 +98,33 @@ impl Catalogue {
             FileKind::Map => self.maps.len(),
             FileKind::Scenario => self.scenarios.len(),
             FileKind::Mission => self.missions.len(),
+            FileKind::Pilot => self.pilots.len(),
+            FileKind::Sortie => self.sorties.len(),
         }
     }
 
     /// Those of every mode: the stock, and then a player's own, so that [`find`] prefers those.
     pub fn any_scenarios(&self) -> Vec<AnyScenario> {
-        let (stock, hunts) = (Self::stock(), self.scenarios.iter().cloned().map(AnyScenario::from));
-        let missions = self.missions.iter().cloned().map(AnyScenario::from);
-        let own =
-            hunts.clone().skip(stock.scenarios.len()).chain(missions.clone().skip(stock.missions.len()));
-        hunts.take(stock.scenarios.len()).chain(missions.take(stock.missions.len())).chain(own).collect()
+        fn marked<T: Clone + Into<AnyScenario>>(
+            all: &[T],
+            stock: &[T],
+        ) -> impl Iterator<Item = (bool, AnyScenario)> {
+            all.iter().enumerate().map(|(place, each)| (place >= stock.len(), each.clone().into()))
+        }
+        let stock = Self::stock();
+        let mut all: Vec<_> = marked(&self.scenarios, &stock.scenarios)
+            .chain(marked(&self.missions, &stock.missions))
+            .chain(marked(&self.sorties, &stock.sorties))
+            .collect();
+        all.sort_by_key(|&(is_own, _)| is_own);
+        all.into_iter().map(|(_, scenario)| scenario).collect()
     }
 
     pub fn builds_for(&self, mode: Mode) -> Vec<AnyBuild> {
         match mode {
             Mode::Hunt => self.mechs.iter().cloned().map(AnyBuild::from).collect(),
             Mode::Arena => self.arena_mechs.iter().cloned().map(AnyBuild::from).collect(),
+            Mode::Sortie => self.pilots.iter().cloned().map(AnyBuild::from).collect(),
         }
     }
 }
@@ -137,6 +160,8 @@ is_named!(
     Scenario = "scenario",
     ArenaBuild = "Arena mech",
     MissionSheet = "scenario",
+    PilotSheet = "pilot",
+    SortieSheet = "scenario",
     Ability = "ability"
 );
 

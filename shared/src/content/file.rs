@@ -28,11 +28,14 @@ named! {
     FileKind, "kind" {
         Mech = "mech",
         ArenaMech = "arena-mech",
+        Pilot = "pilot",
         Kaiju = "kaiju",
         Map = "map",
         Scenario = "scenario",
         /// Its file says that it is a scenario, in the Arena's mode.
         Mission = "mission",
+        /// The same, in the Sortie's.
+        Sortie = "sortie",
     }
 }
 
@@ -48,11 +51,12 @@ impl FileKind {
         let read = || {
             let kind = match Head::deserialize(Deserializer::from(parse(&text)?))? {
                 Head { kind: Some(Self::Scenario), mode: Some(Mode::Arena) } => Some(Self::Mission),
+                Head { kind: Some(Self::Scenario), mode: Some(Mode::Sortie) } => Some(Self::Sortie),
                 Head { kind, .. } => kind,
             };
             kind.ok_or_else(|| {
                 Fault::new(
-                    "start the file with kind = \"mech\", \"arena-mech\", \"kaiju\", \"map\" or \"scenario\"",
+                    "start the file with kind = \"mech\", \"arena-mech\", \"pilot\", \"kaiju\", \"map\" or \"scenario\"",
                 )
             })
         };
@@ -188,6 +192,10 @@ pub fn tidy(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn tidy_text<'de, D: serde::Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+pub(crate) fn tidy_text<'de, D: serde::Deserializer<'de>>(from: D) -> Result<String, D::Error> {
     Ok(tidy(&String::deserialize(from)?))
+}
+
+pub(super) fn tidy_texts<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
+    Ok(Vec::<String>::deserialize(from)?.iter().map(|text| tidy(text)).collect())
 }

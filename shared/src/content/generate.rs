@@ -1,13 +1,17 @@
-//! Random mechs, kaiju, maps and call signs. All are legal.
+//! Random mechs, pilots, kaiju, maps and call signs. All are legal.
 
 mod map;
+mod pilot;
 
 use rand::{
     Rng, RngExt,
     seq::{IndexedRandom, SliceRandom},
 };
 
-pub use self::map::{map, zone};
+pub use self::{
+    map::{map, zone},
+    pilot::{LOOKS, pilot, pilot_for, pilot_name, schema_names},
+};
 use super::{
     Ability, ArenaBuild, BoughtSystem, Budget, DroneBuild, KaijuSheet, MechBuild, Paint, WeaponBuild,
 };

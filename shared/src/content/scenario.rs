@@ -32,6 +32,7 @@ named! {
         #[default]
         Hunt = "Hunt" => "Pilots against a kaiju.",
         Arena = "Arena" => "Teams of mechs against each other.",
+        Sortie = "Sortie" => "Pilots and their mecha, squad against squad.",
     }
 }
 

@@ -3,7 +3,7 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use sha2::{Digest, Sha256};
 
-use super::{AnyBuild, ArenaBuild, ContentError, MechBuild};
+use super::{AnyBuild, ArenaBuild, ContentError, MechBuild, PilotSheet};
 
 const PREFIX: &str = "redline-mech:";
 const CHECKSUM_BYTES: usize = 4;
@@ -32,7 +32,7 @@ macro_rules! shareable {
     )+};
 }
 
-shareable!(MechBuild, ArenaBuild, AnyBuild);
+shareable!(MechBuild, ArenaBuild, PilotSheet, AnyBuild);
 
 /// A mech of any mode.
 pub trait Shareable: Sized {

@@ -12,6 +12,7 @@ use crate::{
     ids::{KaijuId, MechId, PartId, ZoneId},
     mech::{Pilot, Stat},
     phases::Team,
+    sortie::methods::HarmKind,
 };
 
 const MAX_STAT: u16 = 61;
@@ -39,6 +40,8 @@ pub enum Dial {
     Injuries(MechId),
     Charges(MechId),
     Score(Team),
+    Harm(MechId, HarmKind),
+    DeusExMachina(MechId),
 }
 
 impl Dial {
@@ -60,6 +63,16 @@ impl Dial {
         );
         Some(match self {
             _ if is_the_hunts && field.mode() != Mode::Hunt => return None,
+            Self::Heat(_) if field.mode() == Mode::Sortie => return None,
+            Self::Harm(id, kind) => {
+                let character = field.contender(id)?;
+                let now = character.track.of(kind);
+                widen(now, 0..=now.saturating_add(character.willpower_left()).saturating_sub(1))
+            }
+            Self::DeusExMachina(id) => {
+                let points = mech(id)?.pilot.heroism.as_ref()?.points;
+                widen(points, 0..=points.max(MAX_CHARGES))
+            }
             Self::Injuries(id) => {
                 widen(field.as_fighter(mech(id)?)?.cockpit.injuries, 0..=Cockpit::FATAL - 1)
             }

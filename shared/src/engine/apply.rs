@@ -7,6 +7,7 @@ mod arena;
 mod decrees;
 mod kaiju;
 mod mechs;
+mod sortie;
 mod turns;
 
 use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
@@ -29,6 +30,10 @@ use crate::{
     ids::{KaijuId, MechId, PartId, PromptId, ZoneId},
     mech::{Pilot, Record, Stats, conditions::Conditions, turn::Turn},
     phases::{Ending, Phase, Round, Team},
+    sortie::{
+        character::{Dossier, Plan, Reserves, Track},
+        engagement::Engagement,
+    },
     zones::{Collateral, District, Position, Routes},
 };
 
@@ -46,6 +51,16 @@ struct TableMut {
     ending: &'static mut Ending,
     mission: &'static mut Mission,
     state: &'static mut Match,
+    engagement: &'static mut Engagement,
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct CharacterMut {
+    dossier: &'static mut Dossier,
+    track: &'static mut Track,
+    plan: &'static mut Plan,
+    reserves: &'static mut Reserves,
 }
 
 #[derive(QueryData)]
@@ -92,6 +107,7 @@ pub(super) struct Changes<'w, 's> {
     districts: Query<'w, 's, &'static mut District>,
     mechs: Query<'w, 's, MechMut, Without<Kaiju>>,
     fighters: Query<'w, 's, FighterMut>,
+    characters: Query<'w, 's, CharacterMut>,
     kaiju: Query<'w, 's, KaijuMut>,
     parts: Query<'w, 's, (&'static mut Part, &'static mut Insides)>,
 }
@@ -104,6 +120,7 @@ impl<'s> Changes<'_, 's> {
         self.apply_to_mechs(event);
         self.apply_to_kaiju(event);
         self.apply_to_arena(event);
+        self.apply_to_sortie(event);
     }
 
     fn apply_to_table(&mut self, event: &Event) -> Option<()> {
@@ -186,6 +203,10 @@ impl<'s> Changes<'_, 's> {
 
     fn fighter(&mut self, id: MechId) -> Option<FighterMutItem<'_, 's>> {
         self.fighters.get_mut(self.index.mech(id)?).ok()
+    }
+
+    fn character(&mut self, id: MechId) -> Option<CharacterMutItem<'_, 's>> {
+        self.characters.get_mut(self.index.mech(id)?).ok()
     }
 
     fn for_each_drone(&mut self, pilot: MechId, mut change: impl FnMut(MechId, MechMutItem)) {

@@ -21,6 +21,11 @@ use crate::{
     mech::MechBundle,
     options::Options,
     phases::{Ending, Phase, Round},
+    sortie::{
+        SortieEvent,
+        character::CharacterBundle,
+        engagement::{Engagement, SortieSnapshot},
+    },
     zones::{Backdrop, Collateral, ZoneBundle},
 };
 
@@ -63,6 +68,7 @@ pub(super) struct TableData {
     pub ending: &'static Ending,
     pub mission: &'static Mission,
     pub state: &'static Match,
+    pub engagement: &'static Engagement,
 }
 
 /// Everything on a table that one viewer may know.
@@ -76,6 +82,8 @@ pub struct Snapshot {
     pub parts: Vec<PartBundle>,
     #[serde(default)]
     pub arena: Option<Box<ArenaSnapshot>>,
+    #[serde(default)]
+    pub sortie: Option<Box<SortieSnapshot>>,
 }
 
 impl Snapshot {
@@ -153,7 +161,7 @@ impl Board {
     pub fn new(owner: Viewer) -> Self {
         let mut world = World::new();
         world.insert_resource(Index::empty(owner));
-        let table = world.spawn((TableBundle::default(), Match::default())).id();
+        let table = world.spawn((TableBundle::default(), Match::default(), Engagement::default())).id();
         let (field, changes) = (SystemState::new(&mut world), SystemState::new(&mut world));
         Self { world, owner, table, field, changes }
     }
@@ -205,6 +213,9 @@ impl Board {
             Event::Arena(ArenaEvent::Enlisted { mech, fighter }) => {
                 self.enlist(*mech, FighterBundle::clone(fighter))
             }
+            Event::Sortie(SortieEvent::Enlisted { mech, character }) => {
+                self.enlist(*mech, CharacterBundle::clone(character))
+            }
             _ => {}
         }
         self.changes.get_mut(&mut self.world).expect("a board always has its table and index").apply(event);
@@ -242,11 +253,16 @@ impl Board {
         let ArenaSnapshot { state, fighters } = snapshot.arena.map(|arena| *arena).unwrap_or_default();
         self.world.entity_mut(self.table).insert(state);
         fighters.into_iter().for_each(|(mech, fighter)| self.enlist(mech, fighter));
+        let SortieSnapshot { engagement, characters } =
+            snapshot.sortie.map(|sortie| *sortie).unwrap_or_default();
+        self.world.entity_mut(self.table).insert(engagement);
+        characters.into_iter().for_each(|(mech, character)| self.enlist(mech, character));
     }
 
-    fn enlist(&mut self, mech: MechId, fighter: FighterBundle) {
+    /// Gives a mech its mode's own components.
+    fn enlist(&mut self, mech: MechId, components: impl Bundle) {
         if let Some(entity) = self.index().mech(mech) {
-            self.world.entity_mut(entity).insert(fighter);
+            self.world.entity_mut(entity).insert(components);
         }
     }
 

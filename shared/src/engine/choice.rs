@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     arena::Move,
+    heroics::HeroicMove,
     hunt::{
         actions::Action,
         attack::Volley,
@@ -15,6 +16,7 @@ use crate::{
     },
     ids::{MechId, PartId, PromptId, UnitId, ZoneId},
     mech::Stat,
+    sortie,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +51,8 @@ pub enum Choice {
     Grant(Boon),
     Pass,
     Arena(Move),
+    Sortie(sortie::Move),
+    Heroic(HeroicMove),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

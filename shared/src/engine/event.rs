@@ -9,6 +9,7 @@ use crate::{
     desk::{Decree, Veiled},
     dice::Seed,
     heat::{HeatCause, table::HeatRow},
+    heroics::HeroicEvent,
     hunt::{
         actions::Action,
         attack::Shot,
@@ -30,6 +31,7 @@ use crate::{
     mech::{Fate, MechBundle, Rank, Stat, conditions::Condition},
     phases::{Outcome, Phase},
     roll::Roll,
+    sortie::SortieEvent,
     zones::{Hazard, Level},
 };
 
@@ -159,6 +161,8 @@ pub enum Event {
     Undone { from: u32 },
 
     Arena(ArenaEvent),
+    Sortie(SortieEvent),
+    Heroic(HeroicEvent),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -23,7 +23,11 @@ use crate::{
     ids::{KaijuId, MechId, PartId, Seat, UnitId, Viewer, ZoneId},
     mech::{MechData, MechView},
     options::Options,
-    phases::{Outcome, Phase, Round},
+    phases::{Outcome, Phase, Round, Team},
+    sortie::{
+        character::{Character, CharacterData},
+        engagement::{Engagement, SortieSnapshot},
+    },
     zones::{Collateral, Routes, ZoneData, ZoneView},
 };
 
@@ -34,6 +38,7 @@ pub struct Field<'w, 's> {
     zones: Query<'w, 's, ZoneData>,
     mechs: Query<'w, 's, MechData<'static>>,
     fighters: Query<'w, 's, FighterData<'static>>,
+    characters: Query<'w, 's, CharacterData<'static>>,
     kaiju: Query<'w, 's, KaijuData>,
     parts: Query<'w, 's, (&'static Part, &'static Insides)>,
 }
@@ -54,6 +59,11 @@ impl Field<'_, '_> {
     /// An Arena's scores and objective. Empty in a Hunt.
     pub fn state(&self) -> &Match {
         self.table.state
+    }
+
+    /// A Sortie's goal and ranges. Empty in the other modes.
+    pub fn engagement(&self) -> &Engagement {
+        self.table.engagement
     }
 
     pub fn options(&self) -> Options {
@@ -148,6 +158,22 @@ impl Field<'_, '_> {
         Some(Fighter { view, team, frame, cockpit, tactics, secret, place: view.zone() })
     }
 
+    pub fn as_character<'a>(&'a self, view: MechView<'a>) -> Option<Character<'a>> {
+        let (dossier, &track, &plan, reserves) = self.characters.get(self.index.mech(view.id())?).ok()?;
+        Some(Character { view, dossier, track, plan, reserves })
+    }
+
+    /// The seat that commands `unit`. In a Sortie, a GM may lead a pilot.
+    pub fn seat_of(&self, unit: UnitId) -> Seat {
+        let is_gms = |id| self.character(id).is_some_and(|each| each.dossier.is_gms);
+        if self.mode() == Mode::Sortie && unit.mech().is_some_and(is_gms) { Seat::Gm } else { unit.seat() }
+    }
+
+    /// The team of a mech that has one.
+    pub fn team_of(&self, id: MechId) -> Option<Team> {
+        self.fighter(id).map(|each| each.team).or_else(|| self.character(id).map(|each| each.team()))
+    }
+
     pub fn kaiju(&self, id: KaijuId) -> Option<KaijuView<'_>> {
         self.kaiju.get(*self.index.kaiju.get(id.index())?).ok()
     }
@@ -212,7 +238,7 @@ impl Field<'_, '_> {
 
     /// The seats that the table is waiting for, those with a prompt first. A seat may repeat.
     pub fn awaited(&self) -> impl Iterator<Item = Seat> {
-        self.decisions().map(|(unit, _)| unit.seat())
+        self.decisions().map(|(unit, _)| self.seat_of(unit))
     }
 
     /// Each unit that is awaited, with any prompt that it has to answer.
@@ -233,7 +259,7 @@ impl Field<'_, '_> {
 
     /// The oldest question that the viewer has to answer.
     pub fn viewer_prompt(&self) -> Option<&Prompt> {
-        self.prompts().iter().find(|prompt| self.viewer() == prompt.asked.seat().into())
+        self.prompts().iter().find(|prompt| self.viewer() == self.seat_of(prompt.asked).into())
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -261,6 +287,10 @@ impl Field<'_, '_> {
             parts: self.parts().map(PartView::to_bundle).collect(),
             arena: (self.mode() == Mode::Arena).then(|| {
                 Box::new(ArenaSnapshot { state: self.state().clone(), fighters: fighters.collect() })
+            }),
+            sortie: (self.mode() == Mode::Sortie).then(|| {
+                let characters = self.characters().map(|each| (each.id(), each.to_bundle())).collect();
+                Box::new(SortieSnapshot { engagement: self.engagement().clone(), characters })
             }),
         }
     }

@@ -16,6 +16,7 @@ use crate::{
     ids::{PromptId, Seat, UnitId, Viewer},
     names::one_line,
     phases::PhaseStep,
+    sortie,
 };
 
 /// So that a fight's record always fits in a message, and in a replay.
@@ -39,11 +40,18 @@ impl Layout for arena::setup::Setup {
     }
 }
 
+impl Layout for sortie::setup::Setup {
+    fn lay_out(&self, commitment: Commitment, world: &mut World) {
+        world.run_system_once_with(sortie::setup::deploy, (self, commitment)).expect(EQUIPPED);
+    }
+}
+
 impl Layout for AnySetup {
     fn lay_out(&self, commitment: Commitment, world: &mut World) {
         match self {
             Self::Hunt(setup) => setup.lay_out(commitment, world),
             Self::Arena(setup) => setup.lay_out(commitment, world),
+            Self::Sortie(setup) => setup.lay_out(commitment, world),
         }
     }
 }

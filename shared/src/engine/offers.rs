@@ -25,9 +25,14 @@ impl Offer {
         field.is_delegated(self.unit, field.prompts().iter().find(|prompt| Some(prompt.id) == self.prompt))
     }
 
-    /// The question that it answers, in the Arena.
+    /// The question that it answers.
+    pub fn question<'a>(&self, field: &'a Field) -> Option<&'a Question> {
+        field.prompts().iter().find(|prompt| Some(prompt.id) == self.prompt).map(|prompt| &prompt.question)
+    }
+
+    /// The same, in the Arena.
     pub fn arena_question<'a>(&self, field: &'a Field) -> Option<&'a ArenaQuestion> {
-        match &field.prompts().iter().find(|prompt| Some(prompt.id) == self.prompt)?.question {
+        match self.question(field)? {
             Question::Arena(question) => Some(question),
             _ => None,
         }
@@ -72,7 +77,7 @@ pub(crate) fn open_offers(field: &Field) -> impl Iterator<Item = Offer> {
 
 fn all_offers(field: &Field) -> impl Iterator<Item = Offer> {
     let seat = field.viewer().seat().filter(|_| field.outcome().is_none());
-    let prompts = field.prompts().iter().filter(move |prompt| Some(prompt.asked.seat()) == seat);
+    let prompts = field.prompts().iter().filter(move |prompt| Some(field.seat_of(prompt.asked)) == seat);
     let answers = prompts.flat_map(move |&Prompt { id, asked: unit, ref question, .. }| {
         let price = move |choice| Offer {
             unit,
@@ -95,7 +100,7 @@ pub fn safe_command(field: &Field) -> Option<Command> {
 pub fn check(field: &Field, command: &Command) -> Result<Cost, Refusal> {
     let Command { unit, prompt, choice, previewed, .. } = *command;
     let seat = field.viewer().seat().ok_or(Refusal::Spectating)?;
-    require(unit.seat() == seat, Refusal::NotYours)?;
+    require(field.seat_of(unit) == seat, Refusal::NotYours)?;
     require(field.outcome().is_none(), Refusal::FightOver)?;
     let cost = match prompt {
         Some(id) => {

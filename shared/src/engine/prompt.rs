@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Choice, Field};
 use crate::{
     arena::ArenaQuestion,
+    heroics::Opening,
     hunt::{
         actions,
         gear::{self, Moment},
@@ -15,6 +16,7 @@ use crate::{
         systems::System,
     },
     ids::{KaijuId, MechId, PromptId, UnitId},
+    sortie::SortieQuestion,
 };
 
 /// A prompt is public, so it holds no secret. Its answers are worked out from the field by
@@ -88,6 +90,9 @@ pub enum Question {
         gambit: Gambit,
     },
     Arena(ArenaQuestion),
+    Sortie(SortieQuestion),
+    /// Spend a point of Deus Ex Machina?
+    Heroic(Opening),
 }
 
 impl From<ArenaQuestion> for Question {
@@ -103,12 +108,14 @@ impl Question {
             | Self::React { mech, .. }
             | Self::Backseat { passenger: mech, .. }
             | Self::Directed { mech, .. }
+            | Self::Heroic(Opening { mech, .. })
             | Self::Interrupt { mech, .. } => UnitId::Mech(mech),
             Self::Telegraph { kaiju }
             | Self::FreeAttack { kaiju, .. }
             | Self::Boon { judge: kaiju, .. }
             | Self::Stunt { judge: kaiju, .. } => UnitId::Kaiju(kaiju),
             Self::Arena(ref question) => question.asked(),
+            Self::Sortie(ref question) => UnitId::Mech(question.asked()),
         }
     }
 
@@ -156,6 +163,8 @@ impl Question {
             Self::FreeAttack { kaiju, mech } => kaiju_turn::free_attacks(field, kaiju, mech),
             Self::Stunt { .. } => stunt::rulings(),
             Self::Arena(ref question) => question.answers(field),
+            Self::Sortie(ref question) => question.answers(field),
+            Self::Heroic(ref opening) => opening.answers(field),
         }
     }
 }

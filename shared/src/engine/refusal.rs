@@ -137,6 +137,8 @@ pub enum Refusal {
     TooFast,
     #[error("{0}")]
     Arena(crate::arena::ArenaRefusal),
+    #[error("{0}")]
+    Sortie(crate::sortie::SortieRefusal),
 }
 
 /// `Ok` if the condition `holds`, and otherwise `refusal`.

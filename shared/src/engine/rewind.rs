@@ -1,7 +1,7 @@
 //! Undo. The record only grows: new events put the table back, and the dice go on from where they were.
 
 use super::{Audience, Board, Event, Stamped, step::Ledger};
-use crate::{arena::ArenaEvent, ids::Viewer};
+use crate::{arena::ArenaEvent, ids::Viewer, sortie::SortieEvent};
 
 /// The events that take `now` back to before the command that caused the GM's event at `place`.
 /// `None` for the opening, or if there is no such event.
@@ -27,7 +27,7 @@ pub(super) fn events(now: &mut Board, commands: &[Vec<Stamped>], place: u32) -> 
     for each in &mut table.kaiju {
         each.state.is_delegated = now.kaiju(each.kaiju.id).is_some_and(|kaiju| kaiju.state.is_delegated);
     }
-    let Ledger { rolls: [first_roll, _], suspended, .. } = then.world.resource::<Ledger>().clone();
+    let Ledger { rolls: [first_roll, _], suspended, envelopes, .. } = then.world.resource::<Ledger>().clone();
     let mut events = vec![
         (Audience::Everyone, Event::Rewound { table: Box::new(table), first_roll }),
         (Audience::GM, Event::Undone { from }),
@@ -41,6 +41,9 @@ pub(super) fn events(now: &mut Board, commands: &[Vec<Stamped>], place: u32) -> 
     }
     for (mech, agenda) in field.fighters().filter_map(|each| Some((each.id(), each.secret.agenda?))) {
         events.push((Audience::GmAnd(vec![mech]), ArenaEvent::Briefed { mech, agenda }.into()));
+    }
+    for (mech, intent) in envelopes {
+        events.push((Audience::Nobody, SortieEvent::Enveloped { mech, intent }.into()));
     }
     events.extend(
         suspended.into_iter().map(|(prompt, steps)| (Audience::Nobody, Event::Suspended { prompt, steps })),

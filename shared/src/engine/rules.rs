@@ -11,6 +11,7 @@ use crate::{
         conditions::{Condition, inflict},
     },
     phases::Phase,
+    sortie::Sortie,
 };
 
 pub(crate) trait Rules {
@@ -30,9 +31,10 @@ pub(crate) trait Rules {
 
     /// The step that carries out a checked choice.
     fn perform(&self, unit: UnitId, choice: Choice, words: String) -> Option<Step>;
+}
 
-    // The Heat table is common to the modes, and asks them what its rows mean.
-
+/// What the Heat table's rows mean in a mode that has Heat.
+pub(crate) trait HeatRules {
     /// Each with whether it is a firearm.
     fn usable_weapons(&self, field: &Field, mech: MechView) -> Vec<(WeaponId, bool)>;
 
@@ -58,6 +60,12 @@ impl Field<'_, '_> {
         match self.mode() {
             Mode::Hunt => &Hunt,
             Mode::Arena => &Arena,
+            Mode::Sortie => &Sortie,
         }
+    }
+
+    /// Nobody gains Heat in a Sortie, so nothing there asks.
+    pub(crate) fn heat_rules(&self) -> &'static dyn HeatRules {
+        if self.mode() == Mode::Arena { &Arena } else { &Hunt }
     }
 }

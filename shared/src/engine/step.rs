@@ -23,9 +23,10 @@ use crate::{
         attack::AttackStep, gear::GearStep, harm::HarmStep, kaiju_turn::KaijuStep, movement::MoveStep,
         turn::TurnStep,
     },
-    ids::{PromptId, UnitId},
+    ids::{MechId, PromptId, UnitId},
     phases::{Outcome, PhaseStep},
     roll::{Pick, Purpose, Roll, RollStep},
+    sortie::{Intent, acting::ActStep, contest::Contest, declaring::DeclareStep, harm::WoundStep},
 };
 
 pub(super) const EQUIPPED: &str = "a fight's world has everything that rules ask for";
@@ -96,6 +97,10 @@ steps! {
     Shot(ShotStep) => crate::arena::shooting::resolve,
     Melee(MeleeStep) => crate::arena::melee::resolve,
     Damage(DamageStep) => crate::arena::damage::resolve,
+    Declare(DeclareStep) => crate::sortie::declaring::resolve,
+    Act(ActStep) => crate::sortie::acting::resolve,
+    Contest(Box<Contest>) => crate::sortie::contest::resolve,
+    Wound(WoundStep) => crate::sortie::harm::resolve,
 }
 
 /// What only the server keeps. Like the board, it is rebuilt by applying events.
@@ -107,6 +112,8 @@ pub(super) struct Ledger {
     /// Every kaiju that the scenario holds back, whether or not it has come.
     pub reserves: Vec<Threat>,
     pub overrides: u16,
+    /// This round's sealed declarations.
+    pub envelopes: Vec<(MechId, Intent)>,
 }
 
 /// What the running step was given, and what it has produced.
@@ -150,6 +157,11 @@ impl Out<'_> {
         reserves.get(reserves.len().checked_sub(pending)?).cloned()
     }
 
+    /// What `mech` has declared under seal.
+    pub fn envelope(&self, mech: MechId) -> Option<Intent> {
+        self.ledger.envelopes.iter().rfind(|&&(owner, _)| owner == mech).map(|&(_, intent)| intent)
+    }
+
     /// Whether the running step has emitted and queued nothing so far.
     pub fn is_empty(&self) -> bool {
         self.scratch.events.is_empty() && self.scratch.steps.is_empty()
@@ -191,9 +203,9 @@ impl Out<'_> {
         self.roll_beside(by.into(), dice, purpose, None)
     }
 
-    /// A second try at one die of a roll whose others are `kept`.
-    pub fn reroll(&mut self, by: impl Into<UnitId>, sides: u8, purpose: Purpose, kept: Vec<u8>) -> u8 {
-        self.roll_beside(by.into(), Dice::one(sides), purpose, Some(kept))[0]
+    /// A second try at some `dice` of a roll whose others are `kept`.
+    pub fn reroll(&mut self, by: impl Into<UnitId>, dice: Dice, purpose: Purpose, kept: Vec<u8>) -> Vec<u8> {
+        self.roll_beside(by.into(), dice, purpose, Some(kept))
     }
 
     fn roll_beside(&mut self, by: UnitId, dice: Dice, purpose: Purpose, kept: Option<Vec<u8>>) -> Vec<u8> {

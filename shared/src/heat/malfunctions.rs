@@ -16,7 +16,7 @@ const HOT_SEAT_ROUNDS: u8 = 2;
 const COOK_OFF_ROUNDS: u8 = 3;
 
 pub(crate) fn begin(field: &Field, mech: MechView, row: HeatRow, out: &mut Out) {
-    let (rules, round) = (field.rules(), field.round().number);
+    let (rules, round) = (field.heat_rules(), field.round().number);
     let weapons = || rules.usable_weapons(field, mech).into_iter();
     let (id, next_round) = (mech.id(), round + 1);
     let condition = match row {
@@ -68,12 +68,12 @@ pub(super) fn upkeep(mech: MechView, out: &mut Out) {
 
 pub(super) fn mid_round(field: &Field, mech: MechView, round: u8, out: &mut Out) {
     if mech.conditions.iter().any(|each| each == Condition::Critical { round }) {
-        out.then(field.rules().loss(mech.id(), Fate::Exploded));
+        out.then(field.heat_rules().loss(mech.id(), Fate::Exploded));
     }
 }
 
 pub(super) fn end_round(field: &Field, mech: MechView, round: u8, out: &mut Out) {
-    let (id, rules) = (mech.id(), field.rules());
+    let (id, rules) = (mech.id(), field.heat_rules());
     for condition in mech.conditions.iter() {
         match condition {
             Condition::OnFire => out.then(HeatStep::Gain(id, FIRE_HEAT, HeatCause::Fire)),

@@ -15,6 +15,7 @@ use super::{
 use crate::{
     dice::{self, Dice},
     engine::{Event, Field, Out},
+    heroics::{self, Occasion, Opening},
     ids::{MechId, UnitId},
     mech::{
         Fate, MechView, Pilot, Stat,
@@ -86,6 +87,8 @@ pub enum HarmStep {
     Dodge(Blow),
     Brace(Blow),
     Damage(Blow),
+    /// Lets each of the pilots, last first, cancel a hit on their Friend.
+    Rescue(Hit, Vec<MechId>),
     Allocate(Hit),
     Overflow(MechId, u16),
     Breach(MechId),
@@ -102,6 +105,7 @@ pub(crate) fn resolve(In(step): In<HarmStep>, field: Field, mut out: Out) {
     let (HarmStep::Dodge(Blow { victim: id, .. })
     | HarmStep::Brace(Blow { victim: id, .. })
     | HarmStep::Damage(Blow { victim: id, .. })
+    | HarmStep::Rescue(Hit { victim: id, .. }, _)
     | HarmStep::Allocate(Hit { victim: id, .. })
     | HarmStep::Overflow(id, _)
     | HarmStep::Breach(id)
@@ -122,7 +126,8 @@ pub(crate) fn resolve(In(step): In<HarmStep>, field: Field, mut out: Out) {
             }
             out.then(HarmStep::Damage(blow));
         }
-        HarmStep::Damage(blow) => roll_damage(blow, out),
+        HarmStep::Damage(blow) => roll_damage(field, blow, out),
+        HarmStep::Rescue(hit, rescuers) => _ = rescue(field, mech, hit, rescuers, out),
         HarmStep::Allocate(hit) => allocation::allocate(field, mech, hit, out),
         HarmStep::Overflow(_, damage) => {
             out.emit(allocation::overflow(mech, damage));
@@ -155,7 +160,7 @@ pub(crate) fn evade(mech: MechView, out: &mut Out) {
     gear::offer_later(mech, Moment::Dodged, out);
 }
 
-fn roll_damage(Blow { by, victim, dice, stat, effects }: Blow, out: &mut Out) {
+fn roll_damage(field: &Field, Blow { by, victim, dice, stat, effects }: Blow, out: &mut Out) {
     let damage = dice::total(&out.roll(by, dice, Purpose::Damage { victim }));
     let harm = Harm {
         damage,
@@ -163,7 +168,25 @@ fn roll_damage(Blow { by, victim, dice, stat, effects }: Blow, out: &mut Out) {
         is_elemental: effects.iter().any(|each| each.is_elemental()),
     };
     let stat = stat.or(effects.contains(&Effect::Drain).then_some(Stat::Reactor));
-    out.then(HarmStep::Allocate(Hit { victim, harm, stat, effects }));
+    let hit = Hit { victim, harm, stat, effects };
+    out.then(match field.options().heroic_pilots {
+        true => HarmStep::Rescue(hit, heroics::rescuers(field, victim)),
+        false => HarmStep::Allocate(hit),
+    });
+}
+
+fn rescue(field: &Field, victim: MechView, hit: Hit, mut rescuers: Vec<MechId>, out: &mut Out) -> Option<()> {
+    let (_, damage) = allocation::soak(field, victim, hit.harm);
+    let Some(mech) = rescuers.pop().filter(|_| damage > 0) else {
+        out.then(HarmStep::Allocate(hit));
+        return Some(());
+    };
+    let is_grave = victim.stats.living().all(|stat| Landing::of(victim, stat, damage).breaches);
+    let opening = Opening { mech, occasion: Occasion::Hit { friend: hit.victim, damage } };
+    if opening.offer(field, is_grave, out)?.is_none() {
+        out.then(HarmStep::Rescue(hit, rescuers));
+    }
+    Some(())
 }
 
 fn lose(field: &Field, mech: MechView, fate: Fate, out: &mut Out) {

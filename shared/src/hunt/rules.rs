@@ -10,7 +10,7 @@ use super::{
     turn::{self, TurnStep},
 };
 use crate::{
-    engine::{Choice, Field, Offer, Out, Refusal, Rules, Step},
+    engine::{Choice, Field, HeatRules, Offer, Out, Refusal, Rules, Step},
     ids::{MechId, Seat, UnitId, WeaponId},
     mech::{
         Fate, MechView, Pilot,
@@ -84,7 +84,9 @@ impl Rules for Hunt {
             UnitId::Gm => None,
         }
     }
+}
 
+impl HeatRules for Hunt {
     fn usable_weapons(&self, _: &Field, mech: MechView) -> Vec<(WeaponId, bool)> {
         usable_weapons(mech).filter_map(|id| Some((id, mech.loadout.weapon(id)?.core.is_firearm()))).collect()
     }

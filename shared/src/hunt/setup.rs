@@ -11,9 +11,10 @@ use super::{
     mission::Mission,
 };
 use crate::{
-    content::{Ability, KaijuSheet, MechBuild, Mode, Scenario, Threat, Toughness},
+    content::{Ability, Catalogue, KaijuSheet, MechBuild, Mode, PilotSheet, Scenario, Threat, Toughness},
     dice::Commitment,
     engine::{Audience, Brief, Event, Field, Out, Snapshot, TableBundle},
+    heroics::Heroism,
     ids::{KaijuId, MechId, PartId, ZoneId},
     mech::{Fate, Mech, MechBundle, Stats, Weapon},
     options::Options,
@@ -30,12 +31,16 @@ pub struct Setup {
     pub scenario: Scenario,
     pub squad: Vec<MechBuild>,
     pub options: Options,
+    /// By seat, for a table with heroic pilots. A stock pilot takes any seat that is past the end.
+    #[serde(default)]
+    pub heroes: Vec<PilotSheet>,
 }
 
 impl Setup {
     /// The scenario with its own squad and the default options.
     pub fn standard(scenario: &Scenario) -> Self {
-        Self { scenario: scenario.clone(), squad: scenario.squad.clone(), options: Options::default() }
+        let (options, heroes) = Default::default();
+        Self { scenario: scenario.clone(), squad: scenario.squad.clone(), options, heroes }
     }
 }
 
@@ -46,6 +51,9 @@ pub(crate) fn deploy((InRef(setup), In(commitment)): (InRef<Setup>, In<Commitmen
         let mech = enlist(mechs.iter().map(|each: &MechBundle| &each.mech), build, scenario.drop_zone);
         drones.extend(hardpoints(&mech, build));
         mechs.push(mech);
+    }
+    if setup.options.heroic_pilots {
+        seat_heroes(&setup.heroes, &mut mechs);
     }
     let machines = || mechs.iter().chain(&drones).filter(|each| each.loadout.reads_vitals());
     let has_uplink = |&id: &MechId| machines().any(|each| each.mech.id.pilot() == id);
@@ -74,7 +82,7 @@ pub(crate) fn deploy((InRef(setup), In(commitment)): (InRef<Setup>, In<Commitmen
             .map(|(id, threat)| kaiju(id, &threat.sheet, threat.zone, setup.squad.len()))
             .collect(),
         parts: visible.map(PartBundle::unknown).collect(),
-        arena: None,
+        ..Snapshot::default()
     })));
     for (id, threat) in threats() {
         draw_secrets(id, &threat.sheet, (setup.squad.len(), toughness), &insiders, &mut out);
@@ -82,6 +90,23 @@ pub(crate) fn deploy((InRef(setup), In(commitment)): (InRef<Setup>, In<Commitmen
     if !reserves.is_empty() {
         out.tell(Audience::Nobody, Event::Reserved(reserves));
     }
+}
+
+fn seat_heroes(chosen: &[PilotSheet], mechs: &mut [MechBundle]) {
+    let seats = MechId::all().take(mechs.len());
+    let heroes: Vec<_> =
+        seats.map(|id| (id, chosen.get(id.index()).unwrap_or_else(|| stock_hero(id)))).collect();
+    for (mech, &(id, sheet)) in mechs.iter_mut().zip(&heroes) {
+        let others = heroes.iter().filter(|&&(other, _)| other != id);
+        mech.pilot.heroism =
+            Some(Heroism::of(sheet, others.map(|&(other, sheet)| (other, sheet.name.as_str())).collect()));
+    }
+}
+
+/// The heroic pilot that a seat has until its player picks another.
+pub fn stock_hero(seat: MechId) -> &'static PilotSheet {
+    let pilots = &Catalogue::stock().pilots;
+    &pilots[seat.index() % pilots.len()]
 }
 
 /// Adds a brood beside its parent. It first acts next round.

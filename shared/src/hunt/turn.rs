@@ -19,6 +19,7 @@ use super::{
 use crate::{
     engine::{Choice, Event, Field, Out, Question, Refusal, require},
     heat::{self, HeatCause, HeatStep},
+    heroics,
     ids::{KaijuId, MechId, UnitId},
     mech::{
         MechView, Rank, Stat,
@@ -38,6 +39,7 @@ pub fn choices(field: &Field, mech: MechView) -> Vec<Choice> {
         choices.extend((mech.turn.rank == Rank::Vanguard).then_some(Choice::Wait));
         choices.push(Choice::EndTurn);
         choices.extend(mech.turn.undo.map(|_| Choice::Undo));
+        choices.extend(heroics::choices(mech));
     }
     // Any setting of an order is legal, but the list has only the next of each.
     choices.extend(orders::standing(field, mech).into_iter().map(|order| Choice::Order(order.next())));
@@ -48,6 +50,9 @@ pub fn check(field: &Field, mech: MechView, choice: Choice) -> Result<Cost, Refu
     let (turn, options) = (field.pilot_of(mech).turn, field.options());
     if let Choice::Order(order) = choice {
         return orders::check(field, mech, order).map(|()| Cost::default());
+    }
+    if let Choice::Heroic(play) = choice {
+        return heroics::check(field, mech, play).map(|()| Cost::default());
     }
     require(turn.acting, Refusal::NotYourTurn)?;
     require(!field.is_held_up(mech.id().into()), Refusal::HeldUp)?;
@@ -124,6 +129,7 @@ pub(crate) fn resolve(In(step): In<TurnStep>, field: Field, mut out: Out) {
             roll::test(field, mech, Purpose::Initiative(Check::of(field, mech, Stat::Engines)), None, out)
         }
         TurnStep::Begin(_) => begin(field, mech, out),
+        TurnStep::Choose { choice: Choice::Heroic(play), .. } => heroics::perform(id, play, out),
         TurnStep::Choose { choice, words, .. } => choose(mech, choice, words, out),
         TurnStep::Interrupt { system, kaiju, before, .. } => {
             if let Some(Choice::Act(action)) =

@@ -120,8 +120,8 @@ impl Condition {
                 all.extend(holders.map(|kaiju| Grabbed(kaiju.id())));
             }
         }
-        let weapons = field.rules().usable_weapons(field, mech).into_iter();
-        all.extend(of_heat.into_iter().chain(field.rules().seizures(field, mech)));
+        let weapons = field.heat_rules().usable_weapons(field, mech).into_iter();
+        all.extend(of_heat.into_iter().chain(field.heat_rules().seizures(field, mech)));
         all.extend(weapons.flat_map(|(weapon, _)| [AmmoJammed(weapon), CookingOff { weapon, rounds: 3 }]));
         all.extend(Auxiliary::ALL.iter().map(|&each| Smoked(each)));
         all.retain(|each| !mech.id().is_drone() || each.befalls_drones());

@@ -58,7 +58,7 @@ pub fn random_setup(rng: &mut ChaCha8Rng) -> Setup {
         stunts: rng.random(),
         ..Options::default()
     };
-    Setup { scenario, squad, options }
+    Setup { scenario, squad, options, heroes: Vec::new() }
 }
 
 pub fn any_lineup() -> impl Strategy<Value = Lineup> {

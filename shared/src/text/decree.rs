@@ -20,6 +20,8 @@ pub fn dial(field: &Field, dial: Dial) -> String {
         Dial::Civilians(zone) => (zone_name(field, zone), "crowds"),
         Dial::Injuries(mech) => (unit_name(field, mech), "injuries"),
         Dial::Charges(mech) => (unit_name(field, mech), "charges"),
+        Dial::Harm(mech, kind) => return format!("{}'s {} harm", unit_name(field, mech), kind.id()),
+        Dial::DeusExMachina(mech) => (unit_name(field, mech), "Deus Ex Machina"),
         Dial::Score(team) => (team.name(), "score"),
         Dial::Collateral => return "collateral".into(),
         Dial::CollateralLimit => return "the collateral limit".into(),
@@ -76,6 +78,7 @@ pub(super) fn deed(field: &Field, decree: &Decree) -> String {
         Decree::Pause(false) => "resumes the fight".into(),
         Decree::MoreTime => "adds a minute to every clock".into(),
         Decree::Arena(ref own) => super::arena::decree(field, own),
+        Decree::Sortie(ref own) => super::sortie::decree(field, own),
         Decree::End(_) => "ends the fight".into(),
     }
 }

@@ -24,6 +24,12 @@ use crate::{
     },
     mech::Stat,
     phases::Phase,
+    sortie::{
+        creation::{Attribute, Background, Faction, SchemaKind},
+        methods::{HarmKind, MechaStat, Method, Range},
+        qualities::Quality,
+        skills::Skill,
+    },
     zones::{Feature, Level},
 };
 
@@ -85,6 +91,49 @@ const ARENA_BASICS: &[Term] = &[
     ("Initiative", "Each round, the team with the most advantages goes first."),
 ];
 
+const HEROICS: &[Term] = &[
+    (
+        "Deus Ex Machina",
+        "A point rerolls a pool, breaks a tie, goes to a Friend, or cancels a hit on one. A foe's point cancels it.",
+    ),
+    (
+        "Friend",
+        "A squadmate whom you can give a point of Deus Ex Machina, or rescue from a hit once an encounter.",
+    ),
+];
+
+const BLACKOUT: &str = "A pilot who fails the Pilot roll after a hit loses their next action.";
+
+const SORTIE_BASICS: &[Term] = &[
+    ("pool", "A handful of d10s. Each 7 or more is a success."),
+    ("success", "A d10 that shows 7 or more. An attack deals its successes, less the defence's."),
+    (
+        "Willpower",
+        "Power + Integrity, doubled in a mecha. Harm of every kind adds up against it, and at 0 you are out.",
+    ),
+    (
+        "Initiative",
+        "A d10 + half of Grace and Smarts, each round. The slowest declares first, and the fastest acts first.",
+    ),
+    ("Style", "Half of Charisma and Smarts: the number of looks that you have."),
+    (
+        "Schema",
+        "An ambition or a connection. Ready one as you declare, and it adds its rating to one roll. Each works once an encounter.",
+    ),
+    ("Guard", "Make no attack, and roll 3 more dice on every defence this round."),
+    ("seal", "Foes of equal initiative declare at once, and nobody sees what until all of them have."),
+    ("contest", "A Pilot roll to get your own range, with a success for each point that you are slower."),
+    ("abort", "Give up the range that you declared, and pick any attack that works where you are."),
+    ("blackout", BLACKOUT),
+    ("blacks out", BLACKOUT),
+    ("blacked out", BLACKOUT),
+    ("Shake off", "Roll Integrity + Composure. Each success clears 1 mental or social harm."),
+    (
+        "Rouse",
+        "Roll Charisma + Persuasion for a squadmate who is out. Each success clears 1 mental or social harm, and brings them back.",
+    ),
+];
+
 macro_rules! terms {
     ($basics:expr, $($ty:ty),+) => {
         $basics.iter().copied()
@@ -98,6 +147,8 @@ const PLAIN_WORDS: [&str; 8] = ["End", "Kaiju", "Nothing", "Hit", "Shot", "Near"
 
 static HUNT: LazyLock<Vec<Term>> = LazyLock::new(|| {
     terms!(BASICS, Stat, Core, WeaponMod, System, Breach, HeatRow, Status, Effect, Errand, Aid, Level, Phase)
+        .filter(|&(name, _)| ![Phase::Declaration, Phase::Action].map(Phase::name).contains(&name))
+        .chain(HEROICS.iter().copied())
         .collect()
 });
 
@@ -122,9 +173,34 @@ static ARENA: LazyLock<Vec<Term>> = LazyLock::new(|| {
     .collect()
 });
 
+static QUALITIES: LazyLock<Vec<String>> =
+    LazyLock::new(|| Quality::ALL.iter().map(|each| each.describe()).collect());
+
+static SORTIE: LazyLock<Vec<Term>> = LazyLock::new(|| {
+    terms!(
+        SORTIE_BASICS,
+        MechaStat,
+        Range,
+        Method,
+        Attribute,
+        Skill,
+        SchemaKind,
+        Background,
+        Faction,
+        HarmKind
+    )
+    .chain(HEROICS.iter().copied())
+    .chain(Quality::ALL.iter().zip(&*QUALITIES).map(|(each, about)| (each.name(), about.as_str())))
+    .collect()
+});
+
 /// The longest term that covers the character at `place` in `text`, with its meaning in `mode`.
 pub fn term_in(mode: Mode, text: &str, place: usize) -> Option<Term> {
-    let terms = if mode == Mode::Arena { &ARENA } else { &HUNT };
+    let terms = match mode {
+        Mode::Hunt => &HUNT,
+        Mode::Arena => &ARENA,
+        Mode::Sortie => &SORTIE,
+    };
     let (text, (byte, _)) = (text.to_ascii_lowercase(), text.char_indices().nth(place)?);
     let is_here = |name: &str| {
         let starts_a_word = |start: usize| !text[..start].ends_with(char::is_alphanumeric);

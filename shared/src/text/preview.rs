@@ -79,6 +79,10 @@ impl Chart {
 pub fn preview(field: &Field, offer: &Offer) -> Preview {
     let mut preview = Preview::default();
     match offer.unit {
+        _ if super::heroics::describe(field, offer, &mut preview).is_some() => {}
+        UnitId::Mech(id) if let Some(mech) = field.character(id) => {
+            _ = super::sortie::describe(field, mech, offer, &mut preview)
+        }
         UnitId::Mech(id) if let Some(mech) = field.fighter(id) => {
             super::arena::describe(field, mech, offer.choice, offer.arena_question(field), &mut preview);
             preview.heat_price(field, mech.view, offer);
@@ -126,12 +130,7 @@ pub fn about_order(order: Order) -> &'static str {
 impl Preview {
     fn pilot_choice(&mut self, field: &Field, mech: MechView, offer: &Offer) {
         let cost = offer.verdict.unwrap_or_default();
-        let question = field
-            .prompts()
-            .iter()
-            .find(|prompt| Some(prompt.id) == offer.prompt)
-            .map(|prompt| &prompt.question);
-        match (offer.choice, question) {
+        match (offer.choice, offer.question(field)) {
             (Choice::Act(action), _) => {
                 self.action(field, mech, action, offer);
                 (0..)

@@ -63,6 +63,8 @@ impl Changes<'_, '_> {
             Dial::Score(team) => {
                 self.table.state.camps.get_mut(team as usize)?.score = value.try_into().ok()?
             }
+            Dial::Harm(mech, kind) => self.character(mech)?.track.0[kind as usize] = byte,
+            Dial::DeusExMachina(mech) => self.mech(mech)?.pilot.heroism.as_mut()?.points = byte,
             Dial::Tally => self.table.mission.tally = byte,
         }
         Some(())

@@ -132,7 +132,7 @@ pub(super) fn allocate(field: &Field, mech: MechView, hit: Hit, out: &mut Out) {
 }
 
 /// What each system takes off the damage, and what is left.
-fn soak(field: &Field, mech: MechView, mut harm: Harm) -> (Vec<(System, u16)>, u16) {
+pub(super) fn soak(field: &Field, mech: MechView, mut harm: Harm) -> (Vec<(System, u16)>, u16) {
     let mut layers: Vec<_> = fitted(field, mech).collect();
     layers.sort_by_key(|on| on.fitting.system.hooks().layer());
     let mut soaks = Vec::new();
