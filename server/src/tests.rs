@@ -9,5 +9,6 @@ mod play;
 mod resuming;
 mod room;
 mod seats;
+mod sortie;
 mod squad;
 mod storage;

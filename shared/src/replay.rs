@@ -155,7 +155,8 @@ impl Header {
         let line = text.trim_start().lines().next().unwrap_or_default();
         let version: Opening<()> = parse(1, line).map_err(|_| BadReplay::NotAReplay)?;
         FORMAT.admit(version.redline_replay)?;
-        Ok(parse::<Opening<Self>>(1, line)?.header)
+        let header = parse::<Opening<Self>>(1, line)?.header;
+        Ok(Self { mode: Some(header.mode()), ..header })
     }
 
     /// The same wherever the fight is saved, and safe on any system.

@@ -3,15 +3,10 @@
 use proptest::prelude::*;
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::fights::{any_lineup, ends_and_replays, mirrors_agree, resumes_the_same, rng, seeded};
+use super::fights::{any_lineup, ends_and_replays, forecast, mirrors_agree, resumes_the_same, rng, seeded};
 use crate::{
     arena::{kit::Size, setup::Setup},
-    bots::Lineup,
     content::{ArenaBuild, Catalogue, MissionSheet, find, generate},
-    dice::Seed,
-    engine::Fight,
-    forecast::Forecast,
-    ids::Viewer,
     options::{HeatTableStart, Options},
     phases::{Side, Team},
 };
@@ -58,20 +53,6 @@ proptest! {
 
 fn mission(id: &str) -> &'static MissionSheet {
     find(id, &Catalogue::stock().missions).unwrap()
-}
-
-fn forecast(setup: &Setup, random: Option<Side>, fights: u32) -> Forecast {
-    let mut fight = Fight::default();
-    let play = |number| {
-        Lineup::with_random(random).play_out(
-            &mut fight,
-            setup,
-            Seed::from_number(1).child(number),
-            |_, _, _| {},
-        );
-        Forecast::of(&fight.seen_by(Viewer::GM)).expect("no fight stalls")
-    };
-    (0..fights).map(play).fold(Forecast::default(), Forecast::and)
 }
 
 /// Blue's chance, with its own mechs at one Size and everyone else's at another.

@@ -9,9 +9,11 @@ use crate::{
     content::{Catalogue, Threat, generate},
     dice::{Dice, Nonce, Seed, Stream},
     engine::{Board, Fight, Layout, Stamped, offers},
+    forecast::Forecast,
     hunt::setup::Setup,
     ids::{MechId, Seat, Viewer, ZoneId},
     options::{HeatTableStart, Options},
+    phases::Side,
     text,
 };
 
@@ -56,6 +58,7 @@ pub fn random_setup(rng: &mut ChaCha8Rng) -> Setup {
         ten_fails: rng.random(),
         heat_table_start,
         stunts: rng.random(),
+        heroic_pilots: rng.random_ratio(1, 4),
         ..Options::default()
     };
     Setup { scenario, squad, options, heroes: Vec::new() }
@@ -64,6 +67,20 @@ pub fn random_setup(rng: &mut ChaCha8Rng) -> Setup {
 pub fn any_lineup() -> impl Strategy<Value = Lineup> {
     let bot = || prop_oneof![3 => Just(Bot::Random), 1 => proptest::sample::select(Bot::ALL)];
     (bot(), bot()).prop_map(|(pilots, kaiju)| Lineup::new(pilots, kaiju))
+}
+
+pub fn forecast(setup: &impl Layout, random: Option<Side>, fights: u32) -> Forecast {
+    let mut fight = Fight::default();
+    let play = |number| {
+        Lineup::with_random(random).play_out(
+            &mut fight,
+            setup,
+            Seed::from_number(1).child(number),
+            |_, _, _| {},
+        );
+        Forecast::of(&fight.seen_by(Viewer::GM)).expect("no fight stalls")
+    };
+    (0..fights).map(play).fold(Forecast::default(), Forecast::and)
 }
 
 pub fn ends_and_replays(setup: &impl Layout, lineup: Lineup, seed: u64) {

@@ -12,9 +12,18 @@ use crate::{
         weapons::{SideEffect, WeaponKind},
     },
     content::{Ability, Catalogue, Difficulty, Threat},
+    heroics::Prompting,
     hunt::{
         cores::Core, effects::Effect, errands::Aid, mission::Goal, mods::WeaponMod, status::Status,
         systems::System,
+    },
+    sortie::{
+        self,
+        circumstance::Circumstance,
+        creation::{Attribute, Background, Category, Faction, SchemaKind},
+        methods::{MechaStat, Method},
+        qualities::Quality,
+        skills::Skill,
     },
     text,
     zones::Feature,
@@ -91,12 +100,13 @@ fn contents(name: &str) -> String {
     }
 }
 
+macro_rules! meanings {
+    ($headings:literal, $ty:ty) => {
+        table($headings, <$ty>::ALL, |each| format!("{each} | {}", each.about()))
+    };
+}
+
 fn arena_contents(name: &str) -> String {
-    macro_rules! meanings {
-        ($headings:literal, $ty:ty) => {
-            table($headings, <$ty>::ALL, |each| format!("{each} | {}", each.about()))
-        };
-    }
     match name {
         "sizes" => meanings!("Size | What it is", Size),
         "arena-weapons" => meanings!("Weapon | Rule", WeaponKind),
@@ -116,13 +126,46 @@ fn arena_contents(name: &str) -> String {
             let teams: Vec<String> = each.teams.iter().map(|team| team.mechs.len().to_string()).collect();
             format!("{} | {} | {} | {}", each.name, teams.join(" v "), each.rounds, each.goal.about())
         }),
+        other => sortie_contents(other),
+    }
+}
+
+fn sortie_contents(name: &str) -> String {
+    let stock = Catalogue::stock();
+    match name {
+        "backgrounds" => meanings!("Background | Brings", Background),
+        "factions" => meanings!("Faction | Who they are", Faction),
+        "attributes" => meanings!("Attribute | For", Attribute),
+        "statistics" => meanings!("Statistic | For", MechaStat),
+        "schema" => meanings!("Kind | Use", SchemaKind),
+        "circumstances" => meanings!("Circumstance | Adds a die", Circumstance),
+        "sortie-goals" => meanings!("Goal | Rule", sortie::engagement::Goal),
+        "prompting" => meanings!("Standing order | Effect", Prompting),
+        "on-foot" => table("Attack | Pools", Method::ON_FOOT, |each| format!("{each} | {}", each.about())),
+        "priorities" => table("Category | First | Second | Third | Fourth | Fifth", Category::ALL, |each| {
+            format!("{each} | {}", each.points().map(|points| points.to_string()).join(" | "))
+        }),
+        "skills" => table("Skill | Adds to | Related", Skill::ALL, |each| {
+            format!("{each} | {} | {}", each.about(), list(each.related()))
+        }),
+        "qualities" => table("Quality | Statistic | Effect", Quality::ALL, |each| {
+            format!("{each} | {} | {}", each.stat(), each.describe())
+        }),
+        "sample-pilots" => table("Pilot | Mecha | Role", &stock.pilots, |each| {
+            format!("{} | {} | {}", each.name, each.mecha.name, each.about)
+        }),
+        "sorties" => table("Scenario | Squads | Setting | Goal | Rounds", &stock.sorties, |each| {
+            let (blue, red, gm) =
+                (each.blue.len(), each.red.len(), if each.gm_leads_red { " of the GM's" } else { "" });
+            format!("{} | {blue} v {red}{gm} | {} | {} | {}", each.name, each.setting, each.goal, each.rounds)
+        }),
         unknown => panic!("no table is called {unknown}"),
     }
 }
 
 #[test]
 fn the_rules_pages_say_what_the_code_does() {
-    for page in ["hunt", "building", "kaiju", "arena"] {
+    for page in ["hunt", "building", "kaiju", "arena", "sortie", "pilots"] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../docs/rules/{page}.md"));
         let written = fs::read_to_string(&path).unwrap();
         let refresh = |part: &str| match part
