@@ -37,7 +37,7 @@ struct Syllabus {
 const fn syllabus(mode: Mode) -> Syllabus {
     match mode {
         Mode::Hunt => hunt::SYLLABUS,
-        Mode::Arena => arena::SYLLABUS,
+        Mode::Arena | Mode::Sortie => arena::SYLLABUS,
     }
 }
 

@@ -38,7 +38,7 @@ pub fn show(
         let cards = egui::ScrollArea::vertical().id_salt("cards").max_height(foot * 0.64 - ui.cursor().top());
         cards.show(ui, |ui| match mode {
             Mode::Hunt => kaiju_card::show(ui, &field, &mut aim),
-            Mode::Arena => drop(card(LIME.lerp_to_gamma(LINE, 0.5)).show(ui, |ui| {
+            Mode::Arena | Mode::Sortie => drop(card(LIME.lerp_to_gamma(LINE, 0.5)).show(ui, |ui| {
                 ui.set_width(WIDTH);
                 mission_card::show(ui, &field)
             })),

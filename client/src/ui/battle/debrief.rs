@@ -59,7 +59,7 @@ pub fn show(
                     ui.add_space(GAP * 2.0);
                     match field.mode() {
                         Mode::Hunt => figures(ui, &field),
-                        Mode::Arena => arena::figures(ui, &field),
+                        Mode::Arena | Mode::Sortie => arena::figures(ui, &field),
                     }
                     venue.verdict().into_iter().for_each(|each| verdict(ui, each));
                     ui.add_space(GAP * 2.0);

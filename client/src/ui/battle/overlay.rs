@@ -84,7 +84,7 @@ pub fn show(
         if roll.is_none() || !tray(ui).expand2(vec2(120.0, 28.0)).contains(at) {
             match field.mode() {
                 Mode::Hunt => district(ui, &field, zone, at, is_available),
-                Mode::Arena => labels.push(arena::zone(ui, &field, zone, at, is_available)),
+                Mode::Arena | Mode::Sortie => labels.push(arena::zone(ui, &field, zone, at, is_available)),
             }
         }
     }

@@ -50,7 +50,7 @@ pub fn show(
                     }
                     match field.mode() {
                         Mode::Hunt => city(ui, &field),
-                        Mode::Arena => scores(ui, &field),
+                        Mode::Arena | Mode::Sortie => scores(ui, &field),
                     }
                 },
             );
@@ -70,7 +70,7 @@ fn progress(ui: &mut Ui, field: &Field) {
     ui.label(title(format!("Round {}", round.number.max(1)), 24.0, TEXT));
     ui.label(title(format!("of {}", round.last), 17.0, QUIET)).on_hover_text(match field.mode() {
         Mode::Hunt => "A kaiju still alive after the last round withdraws.",
-        Mode::Arena => "After the last round, the mission or else the score decides it.",
+        Mode::Arena | Mode::Sortie => "After the last round, the mission or else the score decides it.",
     });
     ui.add_space(GAP * 2.0);
     for (place, phase) in phases(field).into_iter().enumerate() {
@@ -93,7 +93,7 @@ fn phases(field: &Field) -> Vec<Phase> {
             vec![Phase::FirstStrike, Phase::Vanguard, Phase::Kaiju, Phase::Rearguard, Phase::End]
         }
         (Mode::Arena, 0) => vec![Phase::Terrain, Phase::Deployment],
-        (Mode::Arena, _) => {
+        (Mode::Arena | Mode::Sortie, _) => {
             let turns = field.state().order.iter().map(|team| team.phase());
             [Phase::Upkeep, Phase::FirstStrike].into_iter().chain(turns).chain([Phase::End]).collect()
         }

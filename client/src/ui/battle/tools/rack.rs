@@ -42,7 +42,7 @@ impl Rack {
         let rack = Self { shown, rare: Vec::new(), last, is_roomy: true };
         match field.mode() {
             Mode::Hunt => rack.for_the_hunt(field),
-            Mode::Arena => rack.for_the_arena(field),
+            Mode::Arena | Mode::Sortie => rack.for_the_arena(field),
         }
     }
 
