@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use redline_server::Library;
 use redline_shared::{
-    content::{AnyBuild, ArenaBuild, Budget, Catalogue, ContentError, MechBuild, Mode, Named, Paint},
+    content::{AnyBuild, ArenaBuild, Budget, Catalogue, ContentError, MechBuild, Mode, Named, Paint, PilotSheet},
     ids::Seat,
     protocol::Deal,
 };
@@ -72,7 +72,8 @@ impl<'a> Identity<'a> {
     pub const fn of(build: &'a mut AnyBuild) -> Self {
         match build {
             AnyBuild::Hunt(MechBuild { name, about, paint, .. })
-            | AnyBuild::Arena(ArenaBuild { name, about, paint, .. }) => Self { name, about, paint },
+            | AnyBuild::Arena(ArenaBuild { name, about, paint, .. })
+            | AnyBuild::Sortie(PilotSheet { name, about, paint, .. }) => Self { name, about, paint },
         }
     }
 }
@@ -81,9 +82,11 @@ impl<'a> Identity<'a> {
 pub fn roster(library: &Library, mode: Mode) -> impl Iterator<Item = (&Path, AnyBuild)> {
     let hunters = library.roster().filter(move |_| mode == Mode::Hunt);
     let fighters = library.arena_roster().filter(move |_| mode == Mode::Arena);
+    let pilots = library.pilot_roster().filter(move |_| mode == Mode::Sortie);
     hunters
         .map(|(path, build)| (path, build.clone().into()))
         .chain(fighters.map(|(path, build)| (path, build.clone().into())))
+        .chain(pilots.map(|(path, pilot)| (path, pilot.clone().into())))
 }
 
 impl Default for Hangar {
@@ -133,7 +136,7 @@ impl Hangar {
     pub fn check(&self) -> Result<(), ContentError> {
         match self.finished() {
             AnyBuild::Hunt(build) => self.budget().allow(&build),
-            AnyBuild::Arena(build) => build.validate(),
+            other => other.validate(),
         }
     }
 

@@ -225,6 +225,7 @@ const fn opener(mode: Mode) -> &'static str {
     match mode {
         Mode::Hunt => "first-contact",
         Mode::Arena => "duel",
+        Mode::Sortie => "dogfight",
     }
 }
 

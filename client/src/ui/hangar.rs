@@ -62,6 +62,7 @@ fn show_mech(
             match &build {
                 AnyBuild::Hunt(build) => hunt::bench::show(ui, build, &mut settings),
                 AnyBuild::Arena(build) => arena::bench::show(ui, build),
+                AnyBuild::Sortie(_) => {}
             }
         });
         shown.response.rect.top()
@@ -74,6 +75,7 @@ fn show_mech(
     let exhibit = match build.clone() {
         AnyBuild::Hunt(build) => Exhibit::Mech(build),
         AnyBuild::Arena(build) => Exhibit::ArenaMech(build),
+        AnyBuild::Sortie(_) => Exhibit::City,
     };
     let staged = showroom.staging(exhibit, &stage, window);
     showroom.set_if_neq(staged);
@@ -138,6 +140,7 @@ fn show_parts(
             match &mut build {
                 AnyBuild::Hunt(build) => hunt::show(ui, build, &hangar, &mut tab, foot),
                 AnyBuild::Arena(build) => arena::show(ui, build, &mut tab, foot),
+                AnyBuild::Sortie(_) => {}
             }
         });
     });

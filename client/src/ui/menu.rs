@@ -184,6 +184,7 @@ pub const fn mode_icon(mode: Mode) -> &'static str {
     match mode {
         Mode::Hunt => icon::CROSSHAIR,
         Mode::Arena => icon::SWORD,
+        Mode::Sortie => icon::ROCKET_LAUNCH,
     }
 }
 

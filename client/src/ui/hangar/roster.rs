@@ -10,7 +10,7 @@ use bevy_egui::{
 use egui_phosphor::fill as icon;
 use redline_server::Library;
 use redline_shared::content::{
-    AnyBuild, ArenaBuild, Catalogue, MAX_FILE_BYTES, MechBuild, Mode, Named, generate,
+    AnyBuild, ArenaBuild, Catalogue, MAX_FILE_BYTES, MechBuild, Mode, Named, PilotSheet, generate,
 };
 
 use super::ROSTER_WIDTH;
@@ -103,15 +103,18 @@ fn starters(ui: &mut Ui, hangar: &Hangar, commands: &mut Commands) -> Option<Any
             build.into()
         }
         Mode::Arena => ArenaBuild::plain(generate::call_sign(rng)).into(),
+        Mode::Sortie => PilotSheet::blank(generate::pilot_name(rng)).into(),
     });
     let random = tile("Random", icon::DICE_FIVE).clicked(ui).then(|| match mode {
         Mode::Hunt => generate::mech(budget, rng).into(),
         Mode::Arena => generate::arena_mech(rng).into(),
+        Mode::Sortie => generate::pilot(rng).into(),
     });
     if tile("Rules", "").accent(QUIET).clicked(ui) {
         commands.trigger(match mode {
             Mode::Hunt => OpenReference("Building a mech"),
             Mode::Arena => OpenReference::of(mode),
+            Mode::Sortie => OpenReference("Creating a pilot"),
         });
     }
     blank.or(random)
@@ -152,6 +155,7 @@ fn list(ui: &mut Ui, hangar: &Hangar, library: &Library, height: f32) -> Option<
                     build.cost().to_string(),
                 ),
                 AnyBuild::Arena(build) => (true, build.size.to_string()),
+                AnyBuild::Sortie(_) => (true, String::new()),
             };
             if is_open || response.hovered() || response.has_focus() {
                 painter.rect_filled(rect, ROUNDING, LINE);

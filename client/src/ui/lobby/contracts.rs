@@ -50,6 +50,7 @@ fn is_clicked(ui: &mut Ui, contract: &Contract, is_current: bool) -> bool {
             (format!("{goal} · Cat {category} · {rating}{} pts", budget.points), goal.about())
         }
         Deal::Arena { goal, teams } => (format!("{goal} · {teams} teams"), goal.about()),
+        Deal::Sortie { goal, setting, .. } => (format!("{goal} · {setting}"), goal.about()),
     };
     let tile = Tile::new(&contract.name).note(&note, QUIET).about(about);
     tile.sized(19.0, (SEATS_WIDTH - GAP * 4.0) / 3.0).lit(is_current).clicked(ui)
@@ -65,6 +66,11 @@ pub fn terms(ui: &mut Ui, deal: Deal) {
         }
         Deal::Arena { goal, .. } => {
             ui.label(flag(goal.name()));
+            ui.add(egui::Label::new(goal.about()).wrap());
+        }
+        Deal::Sortie { goal, setting, .. } => {
+            ui.label(flag(goal.name()));
+            ui.label(title(setting.name(), 17.0, TEXT)).on_hover_text(setting.about());
             ui.add(egui::Label::new(goal.about()).wrap());
         }
     }

@@ -22,6 +22,8 @@ pub fn show(ui: &mut Ui, lobby: &Lobby, session: &Session) {
             let rivals = if teams > 2 { "Red and Gold bots" } else { "Red bots" };
             (teams, "The seats go to each team in turn.", ["Blue bots", rivals])
         }
+        Deal::Sortie { gm_units: 0, .. } => (2, "The seats go to each squad in turn.", ["Blue bots", "Red bots"]),
+        Deal::Sortie { .. } => (1, "Every pilot is in Blue. The GM leads Red.", ["Blue bots", "Bot GM"]),
     };
     let counts = (fewest..=MAX_PILOTS as u8).map(|count| (count, count.to_string(), about));
     setting(ui, "Pilots", &mut new.pilots, counts);
@@ -37,6 +39,7 @@ pub fn show(ui: &mut Ui, lobby: &Lobby, session: &Session) {
     match lobby.contract.deal {
         Deal::Hunt { .. } => hunt_rules(ui, &mut new.options),
         Deal::Arena { .. } => arena_rules(ui, &mut new.options),
+        Deal::Sortie { .. } => {}
     }
     if new != lobby.settings {
         session.ask(LobbyRequest::Configure(new));

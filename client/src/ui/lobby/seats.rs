@@ -60,6 +60,7 @@ fn seat(
     let (gm_color, gm_duty) = match lobby.contract.mode() {
         Mode::Hunt => (MAGENTA, "Drives the kaiju, knows its secrets and rules on stunts."),
         Mode::Arena => (VIOLET, "An optional referee, who rules on stunts and breaks ties for initiative."),
+        Mode::Sortie => (VIOLET, "An optional referee, who rules on stunts and made-up qualities."),
     };
     let color = match (view.seat, team) {
         (_, Some(team)) => palette::team(team),
@@ -88,13 +89,14 @@ fn seat(
             name.on_hover_ui(|ui| match mech {
                 AnyBuild::Hunt(build) => hunt_specs(ui, build),
                 AnyBuild::Arena(build) => arena_specs(ui, build, lobby.settings.options.weird_pilots),
+                AnyBuild::Sortie(pilot) => drop(ui.label(&pilot.about)),
             });
         });
-        match view.proposal.as_ref().and_then(AnyBuild::custom_ability) {
-            Some(ability) => {
-                let numbers = text::numbers(ability.dice, ability.range, ability.area, &ability.effects);
+        match view.proposal.as_ref().and_then(AnyBuild::invention) {
+            Some(invention) => {
+                let numbers = invention.numbers();
                 let words = |ui: &mut Ui| {
-                    drop(ui.label(small(format!("Asks the GM for {}: {numbers}", ability.name), AMBER)))
+                    drop(ui.label(small(format!("Asks the GM for {}: {numbers}", invention.name()), AMBER)))
                 };
                 row(ui, words, |ui| {
                     for (label, allow) in
@@ -103,7 +105,7 @@ fn seat(
                         chip(label)
                             .lit(allow)
                             .clicked(ui)
-                            .then(|| session.ask(LobbyRequest::rule(view.seat, ability, allow)));
+                            .then(|| session.ask(LobbyRequest::rule(view.seat, invention.clone(), allow)));
                     }
                 });
             }
@@ -114,6 +116,7 @@ fn seat(
                         let pilot = mech.pilot.filter(|_| lobby.settings.options.weird_pilots);
                         text::arena::build(mech) + &pilot.map(|each| format!(" · {each}")).unwrap_or_default()
                     }
+                    Some(AnyBuild::Sortie(pilot)) => text::sortie::build(pilot),
                     None => gm_duty.into(),
                 };
                 row(ui, |ui| drop(ui.label(small(about, QUIET))), |_| {});

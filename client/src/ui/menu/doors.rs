@@ -35,6 +35,13 @@ pub fn of(mode: Mode, has_trained: bool) -> [[(Tile<'static>, Door); 2]; 4] {
                 (tile("Referee", icon::GAVEL, "Be the GM for bots").accent(VIOLET), as_gm),
             ],
         ),
+        Mode::Sortie => (
+            "Straight into a dogfight",
+            [
+                (tile("Lucky dip", icon::DICE_FIVE, "Any sortie, right now"), Door::Table(Enter::LuckyDip)),
+                (tile("Referee", icon::GAVEL, "Be the GM for bots").accent(VIOLET), as_gm),
+            ],
+        ),
     };
     [
         [

@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui::Ui};
 use egui_phosphor::fill as icon;
 use redline_server::replays::{self, Shelved};
-use redline_shared::content::Mode;
 
 use super::how_long_since;
 use crate::{
@@ -47,7 +46,7 @@ fn replay(ui: &mut Ui, Shelved { path, header }: &Shelved, launch: &mut Launch, 
         Ok(header) => {
             let players: Vec<&str> = header.players.iter().map(|(_, name)| name.as_str()).collect();
             let players = if players.is_empty() { "Bots".into() } else { players.join(", ") };
-            let mode = header.outcome.winner().team().map_or(Mode::Hunt, |_| Mode::Arena);
+            let mode = header.mode();
             let about = format!("{mode} · {} · {} · {players}", how_long_since(header.ended), header.outcome);
             (header.title.clone(), small(about, QUIET))
         }

@@ -81,6 +81,7 @@ fn company(charter: &Charter) -> String {
         None if charter.owner() == Some(Viewer::GM) => match charter.terms.scenario.mode() {
             Mode::Hunt => "Solo, as the kaiju".into(),
             Mode::Arena => "Solo, as the referee".into(),
+            Mode::Sortie => "Solo, as the GM".into(),
         },
         None => "Solo".into(),
         Some(_) if guests.is_empty() => "Hosted".into(),

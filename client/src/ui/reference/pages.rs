@@ -7,12 +7,15 @@ use redline_shared::content::Mode;
 
 const HUNT: &str = include_str!("../../../../docs/rules/hunt.md");
 const ARENA: &str = include_str!("../../../../docs/rules/arena.md");
-const PAGES: [&str; 5] = [
+const SORTIE: &str = include_str!("../../../../docs/rules/sortie.md");
+const PAGES: [&str; 7] = [
     HUNT,
     include_str!("../../../../docs/rules/building.md"),
     include_str!("../../../../docs/rules/kaiju.md"),
     ARENA,
     include_str!("../../../../docs/rules/heat.md"),
+    SORTIE,
+    include_str!("../../../../docs/rules/pilots.md"),
 ];
 
 static TOPICS: LazyLock<Vec<Topic>> = LazyLock::new(|| PAGES.into_iter().flat_map(read).collect());
@@ -53,6 +56,7 @@ pub fn title_for(mode: Mode) -> &'static str {
     title_of(match mode {
         Mode::Hunt => HUNT,
         Mode::Arena => ARENA,
+        Mode::Sortie => SORTIE,
     })
 }
 
