@@ -12,6 +12,7 @@ use redline_shared::{
     pacing::{is_thrown, screen_time},
     protocol::{CatchUp, Chat, Role},
     roll::Roll,
+    sortie::{character::CharacterBundle, engagement::Setting},
     text::{self, Line, Tone},
 };
 
@@ -52,6 +53,21 @@ impl Shown {
 
     pub fn fighter(&self, mech: MechId) -> Option<&FighterBundle> {
         self.arena.as_ref()?.fighter(mech)
+    }
+
+    /// `None` outside a Sortie.
+    pub fn setting(&self) -> Option<Setting> {
+        Some(self.sortie.as_ref()?.engagement.setting)
+    }
+
+    pub fn character(&self, mech: MechId) -> Option<&CharacterBundle> {
+        self.sortie.as_ref()?.characters.iter().find(|(id, _)| *id == mech).map(|(_, character)| character)
+    }
+
+    /// A Sortie's characters who are still in the fight.
+    pub fn contenders(&self) -> impl Iterator<Item = (MechId, &CharacterBundle)> + Clone {
+        let fighting = self.mechs.iter().filter(|each| each.record.fate.is_none());
+        fighting.filter_map(|each| Some((each.mech.id, self.character(each.mech.id)?)))
     }
 }
 

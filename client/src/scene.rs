@@ -20,6 +20,7 @@ mod props;
 pub mod quality;
 pub mod sculpt;
 pub mod showroom;
+pub mod sortie;
 pub mod trains;
 
 use bevy::prelude::*;
@@ -47,6 +48,6 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Highlights>()
         .add_plugins((material::plugin, quality::plugin, camera::plugin, director::plugin))
         .add_plugins((map::plugin, city::plugin, crowds::plugin, props::plugin, markers::plugin))
-        .add_plugins((figures::plugin, cargo::plugin, trains::plugin, showroom::plugin))
+        .add_plugins((figures::plugin, cargo::plugin, trains::plugin, sortie::plugin, showroom::plugin))
         .add_plugins((particles::plugin, effects::plugin, ambience::plugin, pings::plugin));
 }

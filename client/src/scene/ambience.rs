@@ -50,7 +50,7 @@ fn smoulder(
                 .lasting(1.2),
         );
     };
-    for mech in &shown.mechs {
+    for mech in shown.mechs.iter().filter(|_| shown.sortie.is_none()) {
         let Some(&at) = anchors.units.get(&mech.mech.id.into()) else { continue };
         let has = |condition| mech.conditions.iter().any(|each| each == condition);
         let is_burning = mech.record.fate.is_some_and(|fate| fate != Fate::Yielded) || has(Condition::OnFire);

@@ -65,6 +65,9 @@ fn build(
     mut commands: Commands,
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
+    if map.mode == Mode::Sortie {
+        return;
+    }
     let zones = || map.islands.iter().zip(&shown.zones);
     let ground = workshop.make(|sculpt| {
         *sculpt = Sculpt::grounded();

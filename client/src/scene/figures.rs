@@ -2,8 +2,10 @@
 
 mod assembly;
 mod bases;
+mod characters;
 mod limbs;
 mod pose;
+pub mod rig;
 mod stance;
 mod wash;
 
@@ -16,8 +18,11 @@ use redline_shared::{
     ids::{PartId, UnitId},
 };
 
-use self::limbs::Limbs;
 pub use self::{bases::emblem, stance::Stance};
+use self::{
+    limbs::Limbs,
+    rig::{Bone, Rig},
+};
 use super::{
     map::Map,
     material::{Workshop, visible_if},
@@ -43,6 +48,8 @@ pub enum Joint {
     Limb(Limb),
     /// Fins that glow with Heat, where a wash over the whole mech would hide its team's colour.
     Radiator,
+    /// A piece of a Sortie's character.
+    Bone(Bone),
     /// `handle` is the point on it that is clicked and shot at.
     Part {
         id: PartId,
@@ -71,13 +78,26 @@ impl Piece {
         Self { joint, pivot, shape }
     }
 
-    pub fn into_bundle(self, workshop: &mut Workshop) -> impl Bundle + use<> {
+    pub fn of_bone(bone: Bone, pivot: Vec3, sculpt: impl FnOnce(&mut Sculpt)) -> Self {
+        Self::new(Joint::Bone(bone), pivot, sculpt)
+    }
+
+    /// A bone stays as `rig` has it until its figure moves it.
+    pub fn posed(self, rig: Rig, workshop: &mut Workshop) -> impl Bundle + use<> {
+        let place = match self.joint {
+            Joint::Bone(bone) => rig.place(bone, self.pivot, 0.0, 0.0),
+            _ => Transform::from_translation(self.pivot),
+        };
         (
             self.joint,
             Socket { pivot: self.pivot, severed: 0.0 },
-            Transform::from_translation(self.pivot),
+            place,
             workshop.make(|sculpt| *sculpt = self.shape),
         )
+    }
+
+    pub fn into_bundle(self, workshop: &mut Workshop) -> impl Bundle + use<> {
+        self.posed(Rig::default(), workshop)
     }
 }
 
@@ -97,6 +117,9 @@ pub struct Figure {
     /// How far it bows, in radians.
     stoop: f32,
     limbs: Limbs,
+    rig: Rig,
+    /// The velocity that it is leaning into.
+    bank: Vec2,
     /// A shove that dies away.
     pub impulse: Vec3,
     /// How far that has moved it.
@@ -119,11 +142,26 @@ impl Figure {
             slump: 0.0,
             stoop: 0.0,
             limbs: Limbs::default(),
+            rig: Rig::default(),
+            bank: Vec2::ZERO,
             impulse: Vec3::ZERO,
             lunge: Vec3::ZERO,
             flash: (TEXT, 0.0),
             glare: None,
         }
+    }
+
+    /// Where it stands, once it has been placed.
+    pub const fn footing(&self) -> Option<Vec2> {
+        self.footing
+    }
+
+    /// Lets a shove, a flash and a glare die away.
+    fn settle(&mut self, seconds: f32) {
+        self.glare = self.glare.map(|(at, left)| (at, left - seconds)).filter(|&(_, left)| left > 0.0);
+        self.lunge = self.lunge.lerp(self.impulse, 1.0 - (-18.0 * seconds).exp());
+        self.impulse.smooth_nudge(&Vec3::ZERO, 4.0, seconds);
+        self.flash.1.smooth_nudge(&0.0, 4.0, seconds);
     }
 
     /// It appears where it belongs, without walking there.
@@ -148,7 +186,10 @@ pub struct Anchors {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Anchors>()
         .add_systems(Update, assembly::assemble.in_set(Beat::Build).run_if(resource_changed::<Shown>))
-        .add_systems(Update, (walk, bases::keep_grounded, pose::pose).chain().in_set(Beat::Animate));
+        .add_systems(
+            Update,
+            (walk, characters::manoeuvre, bases::keep_grounded, pose::pose).chain().in_set(Beat::Animate),
+        );
 }
 
 fn walk(
@@ -182,7 +223,7 @@ fn walk(
             .map(|(_, at)| at.xz());
         let faced = fighter.and_then(|each| Some(before.get(&each.tactics.facing?.into())?.xz()));
         let foe = faced.or_else(|| foes.min_by(|a, b| a.distance(footing).total_cmp(&b.distance(footing))));
-        figure.glare = figure.glare.map(|(at, left)| (at, left - seconds)).filter(|&(_, left)| left > 0.0);
+        figure.settle(seconds);
         let sight = is_walking.then_some(place).or(figure.glare.map(|(at, _)| at)).or(foe);
         if let Some(way) = sight.and_then(|at| (at - footing).try_normalize()).filter(|_| !is_down) {
             let turn = Vec2::from_angle(figure.heading).angle_to(way.yx());
@@ -198,10 +239,6 @@ fn walk(
         figure.stoop = figure.stoop.lerp(if is_walking && is_aloft { 0.5 } else { stoop }, ease);
         (figure.height, figure.size) = (figure.height.lerp(height, ease), figure.size.lerp(size, ease));
         let bob = (time.elapsed_secs_wrapped() * 2.2 + footing.x).sin() * figure.height.clamp(0.0, 3.0) * 0.1;
-        let (lunge, impulse) = (figure.lunge, figure.impulse);
-        figure.lunge = lunge.lerp(impulse, 1.0 - (-18.0 * seconds).exp());
-        figure.impulse.smooth_nudge(&Vec3::ZERO, 4.0, seconds);
-        figure.flash.1.smooth_nudge(&0.0, 4.0, seconds);
         let lean = Quat::from_scaled_axis(Vec3::Y.cross(figure.lunge) * 0.08);
         let list = figure.limbs.list((time.elapsed_secs_wrapped() * STRIDE).sin() * figure.gait);
         *transform = Transform {

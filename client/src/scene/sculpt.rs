@@ -172,6 +172,16 @@ impl Sculpt {
         edges(&foot).for_each(|(a, b)| self.face(&[a, b, base + Vec3::Y * height], Vec3::Y, paint));
     }
 
+    /// A flattened spike with a point at each end, widest near `root`: a blade, a fin or a feather.
+    pub fn vane(&mut self, root: Vec3, tip: Vec3, half_width: Vec3, paint: Paint) {
+        let (waist, thickness) =
+            (root.lerp(tip, 0.3), (tip - root).normalize_or_zero().cross(half_width) * 0.35);
+        let girth = [half_width, thickness, -half_width, -thickness].map(|out| waist + out);
+        for ((a, b), end) in edges(&girth).flat_map(|edge| [(edge, root), (edge, tip)]) {
+            self.face(&[a, b, end], middle(&[a, b, end]) - waist, paint);
+        }
+    }
+
     /// Limbs from each joint to the next.
     pub fn chain(&mut self, joints: &[(Vec3, f32)], sides: u8, paint: Paint) {
         joints.windows(2).for_each(|pair| self.limb(pair[0], pair[1], sides, paint));

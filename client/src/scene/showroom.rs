@@ -4,27 +4,29 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use redline_shared::{
     arena::kit::Equipment,
-    content::{ArenaBuild, KaijuSheet, MechBuild},
+    content::{ArenaBuild, KaijuSheet, MechBuild, PilotSheet},
     hunt::{
         kaiju::{Kaiju, Part},
         setup::{self, assemble, hardpoints},
     },
     ids::{KaijuId, MechId, PartId, ZoneId},
     mech::MechBundle,
+    phases::Team,
 };
 
 use super::{
     camera::FIELD_OF_VIEW,
-    figures::Stance,
+    figures::{Stance, rig::Rig},
     kaiju,
     map::Map,
     material::Workshop,
     mech::{self, fighter::Look},
     sculpt::{Paint, Sculpt, edges, raise, ring},
+    sortie,
 };
 use crate::{
     Beat,
-    palette::{BACKGROUND, CYAN, hex},
+    palette::{BACKGROUND, CYAN, hex, of_paint, of_seat},
 };
 
 /// Behind the camera whenever it looks at the city, and beyond its reach the other way.
@@ -38,6 +40,8 @@ const KAIJU_SCALE: f32 = 0.5;
 pub enum Exhibit {
     Mech(MechBuild),
     ArenaMech(ArenaBuild),
+    /// A Sortie pilot beside their mecha.
+    Pilot(PilotSheet),
     Kaiju(Kaiju, Vec<Part>),
     City,
 }
@@ -90,6 +94,7 @@ impl Showroom {
             Exhibit::Mech(_) => (PLACE + Vec3::Y * 2.9, 34.0, tilt),
             // One distance for every Size, so that they can be compared.
             Exhibit::ArenaMech(_) => (PLACE + Vec3::Y * 4.3, to_fit(vec2(5.0, 6.2)), tilt),
+            Exhibit::Pilot(_) => (PLACE + Vec3::Y * 4.4, to_fit(vec2(5.6, 6.0)), tilt),
             Exhibit::Kaiju(..) => (PLACE + Vec3::Y * 2.3, to_fit(vec2(5.0, 4.0)), tilt),
             Exhibit::City => {
                 let rotation = Quat::from_euler(EulerRot::YXZ, FIRST_TURN - self.turn, -0.8, 0.0);
@@ -140,13 +145,24 @@ fn exhibit(
             };
             drone.into_iter().chain([(Vec3::ZERO, look)]).map(figure).collect()
         }
+        Exhibit::Pilot(sheet) => {
+            let paint = sheet.paint.map_or(of_seat(MechId(0)), of_paint);
+            let figure = |(spot, size, is_on_foot)| {
+                (
+                    Transform::from_translation(spot).with_scale(Vec3::splat(size)),
+                    sortie::Look::of(sheet, paint, Team::Blue, is_on_foot).pieces(),
+                )
+            };
+            [(Vec3::Y * 0.9, 1.3, false), (vec3(-2.7, 0.0, 1.6), 0.5, true)].map(figure).into()
+        }
         Exhibit::City => return,
     };
     commands.spawn((Turntable(showroom.exhibit.clone()), pose, workshop.make(floor))).with_children(
         |table| {
             for (frame, pieces) in figures {
+                let rig = Rig::at_rest(frame.translation.y > 0.0);
                 table.spawn((frame, Visibility::default())).with_children(|figure| {
-                    pieces.into_iter().for_each(|piece| _ = figure.spawn(piece.into_bundle(&mut workshop)));
+                    pieces.into_iter().for_each(|piece| _ = figure.spawn(piece.posed(rig, &mut workshop)));
                 });
             }
         },

@@ -12,6 +12,7 @@ use redline_shared::{
     ids::{KaijuId, PartId, UnitId},
     mech::{Mech, MechBundle, Weapon},
     phases::Team,
+    sortie::character::CharacterBundle,
 };
 
 use super::{
@@ -25,6 +26,7 @@ use crate::{
         kaiju,
         material::Workshop,
         mech::{self, fighter::Look},
+        sortie,
     },
 };
 
@@ -33,6 +35,7 @@ use crate::{
 pub enum Design {
     Mech(Mech, [u8; 3], Vec<Weapon>, Vec<(System, Spec)>),
     Fighter(Look, Team),
+    Character(sortie::Look),
     Kaiju(Kaiju, Vec<(PartId, String)>),
 }
 
@@ -40,6 +43,14 @@ impl Design {
     fn of_mech(bundle @ MechBundle { mech, stats, loadout, .. }: &MechBundle, shown: &Shown) -> Self {
         if let Some(fighter) = shown.fighter(mech.id) {
             return Self::Fighter(Look::of(bundle, fighter), fighter.team);
+        }
+        if let Some(CharacterBundle { dossier, .. }) = shown.character(mech.id) {
+            return Self::Character(sortie::Look::of(
+                &dossier.sheet,
+                livery(mech),
+                dossier.team,
+                dossier.is_on_foot,
+            ));
         }
         let systems = loadout.systems.iter().map(|fitting| (fitting.system, fitting.spec.clone()));
         Self::Mech(mech.clone(), stats.built, loadout.weapons.clone(), systems.collect())
@@ -84,6 +95,7 @@ fn build(mut body: EntityCommands, unit: UnitId, design: Design, shown: &Shown, 
     let pieces = match &design {
         Design::Mech(each, ..) => shown.machine(each.id).map(mech::pieces).unwrap_or_default(),
         Design::Fighter(look, _) => look.pieces(),
+        Design::Character(look) => look.pieces(),
         Design::Kaiju(each, _) => kaiju::pieces(each, parts_of(each.id, shown)),
     };
     body.with_children(|figure| {
@@ -92,6 +104,14 @@ fn build(mut body: EntityCommands, unit: UnitId, design: Design, shown: &Shown, 
             _ if unit.mech().is_some_and(|id| id.is_drone()) => return,
             Design::Fighter(_, team) => {
                 figure.spawn((Base::Shadow, workshop.make(|sculpt| bases::of_team(sculpt, team))));
+                return;
+            }
+            Design::Character(ref look) => {
+                let (team, is_grounded) = (look.team, look.is_on_foot);
+                figure.spawn((
+                    Base::Emblem,
+                    workshop.make(|sculpt| bases::of_squad(sculpt, team, is_grounded)),
+                ));
                 return;
             }
             Design::Mech(ref each, ..) => (1.75, livery(each)),

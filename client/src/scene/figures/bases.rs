@@ -18,6 +18,8 @@ pub enum Base {
     Shadow,
     /// Seen only while it is underground.
     Mound,
+    /// A Sortie squad's. A wreck has none.
+    Emblem,
 }
 
 fn shadow(sculpt: &mut Sculpt, radius: f32) {
@@ -35,6 +37,12 @@ pub fn ringed(sculpt: &mut Sculpt, radius: f32, color: Color32) {
 pub fn of_team(sculpt: &mut Sculpt, team: Team) {
     shadow(sculpt, 1.3);
     emblem(sculpt, team, 1.6, 0.28, 0.2);
+}
+
+/// Nothing casts a shadow in space.
+pub fn of_squad(sculpt: &mut Sculpt, team: Team, is_grounded: bool) {
+    is_grounded.then(|| shadow(sculpt, 1.1));
+    emblem(sculpt, team, if is_grounded { 1.35 } else { 1.7 }, 0.26, 0.2);
 }
 
 /// A team's outline lying flat: a circle, a triangle or a square, as on the panels.
@@ -73,6 +81,10 @@ pub fn keep_grounded(
         let ground = raise(figure.footing.unwrap_or_default() + figure.lunge.xz(), 0.0);
         let translation = rotation * (ground - body.translation) / body.scale.y;
         transform.set_if_neq(Transform { translation, rotation, scale: Vec3::ONE });
-        visibility.set_if_neq(visible_if(*base == Base::Shadow || figure.height < -1.0));
+        visibility.set_if_neq(visible_if(match base {
+            Base::Shadow => true,
+            Base::Mound => figure.height < -1.0,
+            Base::Emblem => figure.slump * figure.rig.aloft < 0.2,
+        }));
     }
 }

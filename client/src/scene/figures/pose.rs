@@ -32,6 +32,11 @@ pub fn pose(
             Joint::Trunk | Joint::Radiator => Quat::from_rotation_x(breath * 0.015),
             Joint::Leg(side) => leg(side),
             Joint::Arm => arm,
+            Joint::Bone(bone) => {
+                let swing = (figure.lunge.length() / 3.0).min(1.0);
+                *transform = figure.rig.place(bone, socket.pivot, now, swing);
+                transform.rotation
+            }
             Joint::Limb(limb) => {
                 let lively = if Limb::ARMS.contains(&limb) { arm } else { leg(side_of(limb)) };
                 figure.limbs.hang(limb, lively, breath)
@@ -58,7 +63,7 @@ pub fn pose(
                 tumble(&mut transform, &socket, Vec3::X * side_of(limb));
                 wash = wash::of_limb(figure.limbs.slack(limb), socket.severed).or(wash);
             }
-            Joint::Trunk | Joint::Radiator | Joint::Leg(_) | Joint::Arm => {}
+            Joint::Trunk | Joint::Radiator | Joint::Leg(_) | Joint::Arm | Joint::Bone(_) => {}
         }
         visibility.set_if_neq(visible_if(socket.severed < 1.0));
         let wash = Some(figure.flash).filter(|&(_, amount)| amount > 0.1).or(wash);

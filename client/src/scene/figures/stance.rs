@@ -48,6 +48,8 @@ impl Stance {
     pub fn of(unit: UnitId, shown: &Shown, map: &Map) -> Option<Self> {
         match unit {
             UnitId::Gm => None,
+            // A Sortie has a formation instead.
+            UnitId::Mech(_) if shown.sortie.is_some() => None,
             UnitId::Mech(id) if let Some(fighter) = shown.fighter(id) => {
                 Self::of_fighter(shown.machine(id)?, &fighter.frame, shown, map)
             }

@@ -39,10 +39,12 @@ pub fn of_body(
     let is_targeted =
         highlights.hovered == Some(Spot::Mech(id)) && highlights.available.contains(&Spot::Mech(id));
     let is_hidden = mech.loadout.is_cloaked() || mech.conditions.iter().any(|each| each == Condition::Hidden);
-    let is_off = shown.arena.is_some() && mech.conditions.iter().any(Condition::is_dormant);
+    let is_off = (shown.arena.is_some() && mech.conditions.iter().any(Condition::is_dormant))
+        || shown.character(id).is_some_and(|each| each.reserves.is_blacked_out);
     let heat = (f32::from(mech.heat.level) / RED_HOT).min(1.0);
     Some(match mech.record.fate {
-        Some(Fate::Yielded) => (SMOKE, 0.6),
+        Some(Fate::Yielded | Fate::Overwhelmed | Fate::Felled) => (SMOKE, 0.6),
+        Some(Fate::Disabled) => (hex(0x2C3348), 0.9),
         Some(_) => (BACKGROUND, 0.8),
         None if is_targeted => (MAGENTA, 0.6),
         None if is_off => (SMOKE, 0.75 + 0.15 * pulse(time, 0.8)),
