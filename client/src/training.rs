@@ -2,6 +2,7 @@
 
 mod arena;
 mod hunt;
+mod sortie;
 
 use std::collections::BTreeSet;
 
@@ -37,7 +38,8 @@ struct Syllabus {
 const fn syllabus(mode: Mode) -> Syllabus {
     match mode {
         Mode::Hunt => hunt::SYLLABUS,
-        Mode::Arena | Mode::Sortie => arena::SYLLABUS,
+        Mode::Arena => arena::SYLLABUS,
+        Mode::Sortie => sortie::SYLLABUS,
     }
 }
 
@@ -63,6 +65,11 @@ pub enum Lesson {
     Vent,
     Contest,
     Wound,
+    Declare,
+    Read,
+    Range,
+    Schema,
+    DeusExMachina,
 }
 
 /// Exists only during training.
@@ -74,6 +81,8 @@ pub struct Coach {
     pub recap: Option<String>,
     /// The recap is of the event on screen, whose dice may still be in the air.
     pub is_fresh: bool,
+    /// The trainee has had their turn in this phase.
+    has_moved: bool,
 }
 
 pub struct Advice {
@@ -102,7 +111,7 @@ fn take_notes(
 
 impl Coach {
     pub const fn new(mode: Mode) -> Self {
-        Self { mode, learned: BTreeSet::new(), recap: None, is_fresh: false }
+        Self { mode, learned: BTreeSet::new(), recap: None, is_fresh: false, has_moved: false }
     }
 
     pub const fn lessons(&self) -> &'static [(Lesson, &'static str)] {
@@ -115,7 +124,14 @@ impl Coach {
 
     fn note(&mut self, event: &Event) {
         self.is_fresh = false;
+        self.has_moved = match *event {
+            Event::PhaseBegan { .. } => false,
+            Event::TurnEnded { unit } => self.has_moved || unit == TRAINEE.into(),
+            _ => self.has_moved,
+        };
         if let Some((lesson, recap)) = (syllabus(self.mode).taught_by)(event)
+            // A declaration is only worth reading before your own.
+            && !(lesson == Lesson::Read && self.has_moved)
             && self.learned.insert(lesson)
             && recap.is_some()
         {
@@ -179,7 +195,17 @@ mod tests {
     /// Its contests are fair: a trainee can win them all and never place a hit, or lose them all.
     #[test]
     fn in_the_arena_nearly_every_trainee_meets_every_lesson_and_wins() {
-        let intake = intake(Mode::Arena);
+        assert_nearly_all_pass(Mode::Arena);
+    }
+
+    /// Initiative is fair: a trainee can be the faster in every round, or the slower.
+    #[test]
+    fn in_a_sortie_nearly_every_trainee_meets_every_lesson_and_wins() {
+        assert_nearly_all_pass(Mode::Sortie);
+    }
+
+    fn assert_nearly_all_pass(mode: Mode) {
+        let intake = intake(mode);
         let taught = intake.iter().filter(|(is_taught, _)| *is_taught).count();
         let won = intake.iter().filter(|(_, winner)| *winner == Side::Blue).count();
         assert!(taught * 100 >= TRAINEES * 98 && won * 100 >= TRAINEES * 95, "{taught} taught, {won} won");

@@ -3,9 +3,13 @@
 mod buttons;
 mod forms;
 
+use std::sync::Arc;
+
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, Context, Frame, Key, Layout, Rect, Response, RichText, Sense, Stroke, Ui,
-    Vec2, vec2,
+    self, Align, Align2, Color32, Context, Frame, Galley, Key, Layout, Rect, Response, RichText, Sense,
+    Stroke, Ui, Vec2,
+    text::{LayoutJob, TextWrapping},
+    vec2,
 };
 use redline_shared::{content::Mode, hunt::loadout::Loadout, text};
 
@@ -23,6 +27,17 @@ pub fn title(text: impl AsRef<str>, size: f32, color: Color32) -> RichText {
 
 pub fn small(text: impl Into<String>, color: Color32) -> RichText {
     RichText::new(text).font(SMALL).color(color)
+}
+
+/// The first of `wordings` that fits in `width`, in capitals, or else as much of the last as does.
+pub fn fitted(ui: &Ui, wordings: &[String], size: f32, color: Color32, width: f32) -> Arc<Galley> {
+    let lay_out = |words: &str| {
+        let mut job = LayoutJob::simple_singleline(words.to_uppercase(), display(size), color);
+        job.wrap = TextWrapping::truncate_at_width(width);
+        ui.painter().layout_job(job)
+    };
+    let whole = wordings.iter().map(|words| lay_out(words)).find(|galley| !galley.elided);
+    whole.unwrap_or_else(|| lay_out(wordings.last().map_or("", String::as_str)))
 }
 
 pub fn card(edge: Color32) -> Frame {
@@ -189,7 +204,7 @@ pub fn spec_list(ui: &mut Ui, parts: impl IntoIterator<Item = (String, String)>)
 }
 
 /// A one-line field, known by its hint. Returns whether Enter was pressed in it.
-pub fn text_field(ui: &mut Ui, text: &mut String, hint: &'static str, limit: usize, width: f32) -> bool {
+pub fn text_field(ui: &mut Ui, text: &mut String, hint: &str, limit: usize, width: f32) -> bool {
     let response = ui.add(
         egui::TextEdit::singleline(text)
             .id(egui::Id::new(hint))

@@ -1,6 +1,7 @@
 //! The bar of choices, the targets of the tool in hand, and the preview of whichever is pointed at.
 
 mod preview;
+mod sortie;
 mod targets;
 
 use bevy::prelude::*;
@@ -114,11 +115,16 @@ impl Bar<'_, '_, '_> {
 
     /// End turn or Pass, which is lit when little else is left.
     fn way_out(&mut self, ui: &mut Ui, offer: Offer, rack: &Rack) {
-        let label = if offer.choice == Choice::Pass { "Pass" } else { "End turn" };
+        let label = match (offer.choice, self.field.mode()) {
+            (Choice::Pass, _) => "Pass",
+            (_, Mode::Sortie) => "Guard",
+            _ => "End turn",
+        };
         let (caption, is_spent) = match (own_fighter(self.field), self.field.phase()) {
             (Some(_), Phase::Terrain) => ("Done", false),
             (Some(_), Phase::Deployment) => ("Stay here", false),
             (Some(mech), _) => (label, actions_left(self.field, mech) == 0),
+            _ if self.field.mode() == Mode::Sortie => (label, false),
             (None, _) => {
                 let is_free = |offer: &Offer| {
                     offer
@@ -149,6 +155,9 @@ impl Bar<'_, '_, '_> {
             drop(ui.label(title(format!("{mark} {name}"), 22.0, QUIET)))
         };
         match (self.field.viewer().seat(), own_fighter(self.field)) {
+            _ if let Some(who) = self.aim.led.and_then(|id| self.field.contender(id)) => {
+                self.name_tag(ui, who)
+            }
             (_, Some(mech)) => match self.field.phase() {
                 Phase::Terrain => {
                     let left = FEATURES_A_PLAYER.saturating_sub(mech.tactics.features_added);
@@ -182,7 +191,10 @@ impl Bar<'_, '_, '_> {
                 Some(kaiju) => count(ui, "Uses", kaiju.uses_left(), 22.0, "Ability uses left this round."),
                 None => idle(ui, icon::GAVEL, "Referee"),
             },
-            (Some(Seat::Pilot(id)), _) if let Some(mech) = self.field.fighting_mech(id) => {
+            (Some(Seat::Pilot(id)), _)
+                if let Some(mech) = self.field.fighting_mech(id)
+                    && self.field.mode() == Mode::Hunt =>
+            {
                 let about = "Actions left that cost no Strain. A repeat, or one more, strains a stat.";
                 count(ui, "Free", mech.turn.unstrained_left(), 22.0, about)
             }
@@ -196,7 +208,7 @@ impl Bar<'_, '_, '_> {
             return self.strike_first(ui);
         }
         let standing = orders::standing(self.field);
-        if standing.is_empty() {
+        if standing.is_empty() && orders::heroes(self.field).next().is_none() {
             return;
         }
         let idle =

@@ -1,16 +1,24 @@
 //! From pointing and clicking to a command.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use redline_shared::{
     arena::{ArenaQuestion, fighter::Fighter},
     content::Mode,
     engine::{Choice, Command, Field, Offer, Prompt, Question, Refusal, offers},
+    heroics::HeroicMove,
     hunt::{attack::invited_strain, strain::StatSet},
-    ids::{KaijuId, Seat, UnitId, Viewer},
+    ids::{KaijuId, MechId, Seat, UnitId, Viewer},
+    sortie::{
+        Intent,
+        character::{Character, Declaration},
+        declaring::is_under_seal,
+    },
     text,
 };
 
-use super::tools::{self, ArenaTool, Hand, Step, Tool};
+use super::tools::{self, ArenaTool, Hand, SortieTool, Step, Tool};
 use crate::{
     playback::Playback,
     scene::{Highlights, Spot},
@@ -32,6 +40,10 @@ pub struct Aim {
     pub order: Option<Offer>,
     /// The one that the GM is driving.
     pub kaiju: Option<KaijuId>,
+    /// The Sortie character that the bar chooses for. A GM may have several.
+    pub led: Option<MechId>,
+    /// What this seat last declared under seal, and in which round. The server tells nobody.
+    pub sealed: BTreeMap<MechId, (u8, Intent)>,
     /// The stats that some weapon in hand invites the pilot to Strain, and those that they will.
     pub invited: StatSet,
     pub strain: StatSet,
@@ -57,10 +69,21 @@ impl Aim {
         (self.tool, self.steps, self.is_browsing) = (Some(tool), Vec::new(), false);
     }
 
+    pub fn lead(&mut self, character: Option<MechId>) {
+        if std::mem::replace(&mut self.led, character) != character {
+            self.tool = None;
+        }
+    }
+
+    pub fn sealed_by(&self, field: &Field, who: Character) -> Option<Intent> {
+        let &(round, intent) = self.sealed.get(&who.id())?;
+        (round == field.round().number && who.plan.declaration == Declaration::Sealed).then_some(intent)
+    }
+
     fn holds(&self, offer: &Offer) -> bool {
         // Passing and dodging are answers too.
-        let is_any_answer = self.tool == Some(Tool::Arena(ArenaTool::Answer))
-            && matches!(offer.choice, Choice::Pass | Choice::HeatDodge);
+        let is_any_answer =
+            self.tool == Some(Tool::Answer) && matches!(offer.choice, Choice::Pass | Choice::HeatDodge);
         is_any_answer || (Some(Tool::of(offer)) == self.tool && tools::steps(offer).starts_with(&self.steps))
     }
 
@@ -126,7 +149,7 @@ impl Aim {
         self.offers.iter().any(|offer| Tool::of(offer) == tool && offer.verdict.is_ok())
     }
 
-    /// Keeps the offers of one kaiju, and each shot only with the Strain that the pilot has chosen.
+    /// Keeps the offers of one kaiju or character, and each shot only with the Strain that the pilot has chosen.
     fn narrow(&mut self, field: &Field) {
         let is_acting = |&id: &KaijuId| {
             field.kaiju(id).is_some_and(|kaiju| kaiju.turn.acting && !kaiju.state.is_delegated)
@@ -134,9 +157,15 @@ impl Aim {
         let living = || field.living_kaiju().map(|kaiju| kaiju.id());
         self.kaiju =
             self.kaiju.filter(is_acting).or_else(|| living().find(is_acting)).or_else(|| living().next());
-        let (kaiju, chosen, mut invited) = (self.kaiju, self.strain, StatSet::NONE);
+        let asked = own_prompt(field).map(|prompt| prompt.asked);
+        let urgency = |who: &Character| {
+            (Some(who.id().into()) != asked, !who.view.turn.acting, Some(who.id()) != self.led)
+        };
+        self.lead(own_characters(field).min_by_key(urgency).map(|who| who.id()));
+        let (kaiju, led, chosen, mut invited) = (self.kaiju, self.led, self.strain, StatSet::NONE);
         self.offers.retain(|offer| match (offer.unit, offer.choice) {
-            (_, Choice::Order(_)) => false,
+            (_, choice) if is_an_order(choice) => false,
+            (UnitId::Mech(id), _) if led.is_some() => offer.prompt.is_some() || Some(id) == led,
             (UnitId::Kaiju(id), _) => offer.prompt.is_some() || Some(id) == kaiju,
             (UnitId::Mech(id), Choice::Act(action))
                 if let Some((shot, mech)) = action.shot().zip(field.mech(id)) =>
@@ -153,15 +182,25 @@ impl Aim {
 
 /// What the action bar has to ask the viewer, with any prompt. Rulings have a queue of their own.
 fn own_decisions<'a>(field: &'a Field) -> impl Iterator<Item = Option<&'a Prompt>> {
-    let own = field
-        .decisions()
-        .filter(|&(unit, prompt)| field.viewer() == unit.seat().into() && !field.is_delegated(unit, prompt));
+    let own = field.decisions().filter(|&(unit, prompt)| {
+        field.viewer() == field.seat_of(unit).into() && !field.is_delegated(unit, prompt)
+    });
     own.map(|(_, prompt)| prompt).filter(|prompt| !prompt.is_some_and(is_a_stunt))
 }
 
 /// The viewer's mech in the Arena, while it is in the fight.
 pub fn own_fighter<'a>(field: &'a Field) -> Option<Fighter<'a>> {
     if let Some(Seat::Pilot(id)) = field.viewer().seat() { field.active(id) } else { None }
+}
+
+/// Those in a Sortie whom the viewer leads.
+pub fn own_characters<'a>(field: &'a Field) -> impl Iterator<Item = Character<'a>> {
+    field.contenders().filter(|each| field.viewer() == field.seat_of(each.id().into()).into())
+}
+
+/// Standing orders have a panel of their own.
+pub const fn is_an_order(choice: Choice) -> bool {
+    matches!(choice, Choice::Order(_) | Choice::Heroic(HeroicMove::Prompt(_)))
 }
 
 pub const fn is_a_stunt(prompt: &Prompt) -> bool {
@@ -188,7 +227,9 @@ pub fn refresh(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut playback:
         Some(id) => shown.prompts().iter().any(|open| open.id == id),
         None => {
             (shown.round(), shown.phase()) == (live.round(), live.phase())
-                && shown.acting().any(|unit| live.viewer() == unit.seat().into())
+                && shown.acting().any(|unit| {
+                    live.viewer() == live.seat_of(unit).into() && live.acting().any(|each| each == unit)
+                })
         }
     };
     aim.is_my_move = own_decisions(&live).next().is_some() && has_caught_up && !is_paused;
@@ -208,8 +249,11 @@ pub fn refresh(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut playback:
         let rank = |offer: &Offer| match Tool::of(offer) {
             tool @ Tool::Weapon(..) if live.mode() == Mode::Arena => Some((2, tool)),
             tool @ (Tool::Weapon(..) | Tool::Telegraph | Tool::Reaction(_)) => Some((0, tool)),
-            tool @ Tool::Arena(ArenaTool::Answer | ArenaTool::Deploy | ArenaTool::Landscape(_)) => {
+            tool @ (Tool::Answer | Tool::Arena(ArenaTool::Deploy | ArenaTool::Landscape(_))) => {
                 Some((0, tool))
+            }
+            tool @ Tool::Sortie(SortieTool::Attack(method)) => {
+                Some((u8::MAX - live.character(offer.unit.mech()?)?.sheet().rating(method.attack().0), tool))
             }
             tool @ (Tool::Ability(_) | Tool::Sacrifice) if offer.prompt.is_some() => Some((0, tool)),
             tool @ Tool::Move(Hand::Own) => Some((1, tool)),
@@ -263,7 +307,7 @@ pub fn commit(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut highlights
         return aim.steps.push(step);
     }
     let (command, preview) = (offer.command(&field), text::preview(&field, &offer));
-    let doubt = match preview.risks.first().filter(|_| field.mode() == Mode::Arena) {
+    let doubt = match preview.risks.first().filter(|_| field.mode() != Mode::Hunt) {
         Some(risk) => format!("Are you sure? {risk}. Choose it again to go ahead."),
         None => "That attack can't do any damage. Choose it again to fire anyway.".into(),
     };
@@ -284,6 +328,11 @@ pub fn commit(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut highlights
                 )
             };
             (aim.tool, aim.doubted, aim.is_browsing) = (aim.tool.filter(is_kept), None, false);
+            if let Some((who, intent)) = aim.led.and_then(|id| field.contender(id)).zip(offer.choice.intent())
+                && is_under_seal(&field, who)
+            {
+                aim.sealed.insert(who.id(), (field.round().number, intent));
+            }
             session.play(Command { words, ..command });
         }
     }

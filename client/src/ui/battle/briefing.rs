@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 use redline_shared::content::Mode;
 
-use super::{ACTION_BAR_HEIGHT, TOP_BAR_HEIGHT, aim::Aim, kaiju_card, mission_card};
+use super::{ACTION_BAR_HEIGHT, TOP_BAR_HEIGHT, aim::Aim, kaiju_card, mission_card, ranges};
 use crate::{
     palette::{LIME, LINE},
     playback::Playback,
@@ -38,7 +38,8 @@ pub fn show(
         let cards = egui::ScrollArea::vertical().id_salt("cards").max_height(foot * 0.64 - ui.cursor().top());
         cards.show(ui, |ui| match mode {
             Mode::Hunt => kaiju_card::show(ui, &field, &mut aim),
-            Mode::Arena | Mode::Sortie => drop(card(LIME.lerp_to_gamma(LINE, 0.5)).show(ui, |ui| {
+            Mode::Sortie => ranges::show(ui, &field),
+            Mode::Arena => drop(card(LIME.lerp_to_gamma(LINE, 0.5)).show(ui, |ui| {
                 ui.set_width(WIDTH);
                 mission_card::show(ui, &field)
             })),

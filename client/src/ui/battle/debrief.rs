@@ -1,6 +1,7 @@
 //! How the fight ended, and the way to a rematch.
 
 mod arena;
+mod sortie;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -46,7 +47,10 @@ pub fn show(
     let (winner, color) = match outcome.winner() {
         Side::Pilots => ("The pilots win", CYAN),
         Side::Kaiju => ("The kaiju wins", MAGENTA),
-        side => side.team().map_or(("", CYAN), |team| (arena::reason(&field, team), palette::team(team))),
+        side => {
+            let reason = if field.mode() == Mode::Sortie { sortie::reason } else { arena::reason };
+            side.team().map_or(("", CYAN), |team| (reason(&field, team), palette::team(team)))
+        }
     };
     pinned(contexts.ctx_mut()?, "debrief", Align2::CENTER_CENTER, CLEAR_OF_THE_LOG, |ui| {
         card(color).inner_margin(GAP * 3.0).show(ui, |ui| {
@@ -59,7 +63,8 @@ pub fn show(
                     ui.add_space(GAP * 2.0);
                     match field.mode() {
                         Mode::Hunt => figures(ui, &field),
-                        Mode::Arena | Mode::Sortie => arena::figures(ui, &field),
+                        Mode::Arena => arena::figures(ui, &field),
+                        Mode::Sortie => sortie::figures(ui, &field),
                     }
                     venue.verdict().into_iter().for_each(|each| verdict(ui, each));
                     ui.add_space(GAP * 2.0);

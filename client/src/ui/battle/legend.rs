@@ -1,15 +1,28 @@
-//! The icon or word for each thing in the Arena, which is the same on the field, the cards and the bar.
+//! The icon or word for each thing in the Arena and the Sortie, which is the same on the field, the cards and the bar.
 
+use bevy_egui::egui::Color32;
 use egui_phosphor::fill as icon;
 use redline_shared::{
     arena::{blast::Blast, missions::Goal, weapons::WeaponKind},
     engine::Field,
     phases::Team,
+    sortie::{
+        Intent,
+        methods::{HarmKind, Method},
+    },
     zones::Feature,
 };
 
+use crate::palette::{AMBER, MAGENTA, VIOLET};
+
 pub const SUPPRESSION: &str = icon::ARROWS_OUT_LINE_HORIZONTAL;
 pub const SECRET: &str = icon::DETECTIVE;
+pub const DEUS_EX_MACHINA: &str = icon::SPARKLE;
+pub const FRIEND: &str = icon::HEART;
+pub const SCHEMA: &str = icon::SCROLL;
+pub const LEADER: &str = icon::CROWN_SIMPLE;
+pub const SEALED: &str = icon::ENVELOPE_SIMPLE;
+pub const BLACKOUT: &str = icon::MOON;
 
 pub const fn of_feature(feature: Feature) -> &'static str {
     match feature {
@@ -44,6 +57,37 @@ pub const fn of_cargo(goal: Goal) -> &'static str {
 
 pub const fn of_blast(blast: Blast) -> &'static str {
     if blast.is_passing() { icon::TRAIN } else { icon::WARNING }
+}
+
+/// With its name, whoever it is aimed at.
+pub const fn of_intent(intent: Intent) -> (&'static str, &'static str) {
+    match intent {
+        Intent::Attack { method, .. } => (of_method(method), method.name()),
+        Intent::Guard => (icon::SHIELD, "Guard"),
+        Intent::ShakeOff => (icon::WIND, "Shake off"),
+        Intent::Rouse(_) => (icon::HAND_HEART, "Rouse"),
+    }
+}
+
+const fn of_method(method: Method) -> &'static str {
+    match method {
+        Method::Melee => icon::SWORD,
+        Method::Skirmish => icon::LIGHTNING,
+        Method::LongRange | Method::Shoot => icon::CROSSHAIR,
+        Method::Strike => icon::HAND_FIST,
+        Method::Charm => icon::MASK_HAPPY,
+        Method::Argue => icon::MEGAPHONE,
+        Method::Outwit => icon::STRATEGY,
+        Method::Expose => icon::MAGNIFYING_GLASS,
+    }
+}
+
+pub const fn of_harm(kind: HarmKind) -> (&'static str, Color32) {
+    match kind {
+        HarmKind::Physical => (icon::BANDAIDS, MAGENTA),
+        HarmKind::Social => (icon::CHAT_TEARDROP, AMBER),
+        HarmKind::Mental => (icon::BRAIN, VIOLET),
+    }
 }
 
 /// When something comes, if that is at the end of `round`.

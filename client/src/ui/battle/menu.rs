@@ -5,6 +5,7 @@ use bevy_egui::{
     EguiContexts,
     egui::{self, Align2, Ui},
 };
+use redline_shared::content::Mode;
 
 use crate::{
     palette::{CYAN, MAGENTA, QUIET, TEXT},
@@ -19,9 +20,11 @@ use crate::{
     },
 };
 
-const CONTROLS: &str = "Click a lit zone to move, and a ringed body part or mech to attack it.\n\
-    Drag or use the arrow keys to orbit, right-drag to pan, scroll to zoom; Home resets.\n\
-    G or the middle button pings a zone. Tab moves between buttons.";
+const ON_A_MAP: &str = "Click a lit zone to move, and a ringed body part or mech to attack it.\n\
+    G or the middle button pings a zone.";
+const IN_A_SORTIE: &str = "Choose an attack, then click a foe or its card to declare it. Enter guards.";
+const CONTROLS: &str = "Drag or use the arrow keys to orbit, right-drag to pan, scroll to zoom; Home resets.\n\
+    Tab moves between buttons.";
 
 #[derive(Resource, Default)]
 pub struct Menu {
@@ -46,7 +49,8 @@ pub fn show(
             ui.set_width(480.0);
             ui.spacing_mut().item_spacing.y = GAP;
             ui.label(title("The fight goes on behind this", 20.0, TEXT));
-            ui.label(small(CONTROLS, QUIET));
+            let play = if mode == Mode::Sortie { IN_A_SORTIE } else { ON_A_MAP };
+            ui.label(small(format!("{play}\n{CONTROLS}"), QUIET));
             session.iter().for_each(|session| invite_buttons(ui, session));
             ui.horizontal(|ui| {
                 menu.is_open &= !Tile::new("Back").lit(true).clicked(ui);

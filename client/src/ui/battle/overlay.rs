@@ -1,6 +1,7 @@
 //! What is written on the battlefield: names, target rings, floating numbers and the dice's caption.
 
 mod arena;
+mod sortie;
 
 use std::sync::Arc;
 
@@ -14,9 +15,10 @@ use redline_shared::{
     content::Mode,
     engine::Field,
     hunt::gear::Object,
-    ids::{Seat, Viewer},
+    ids::{MechId, Seat, Viewer},
     pacing::shattered,
     roll::{Purpose, Roll},
+    sortie::SortieRoll,
     text,
     zones::{Level, ZoneView},
 };
@@ -120,6 +122,12 @@ pub fn show(
             }
             _ => {}
         }
+    }
+
+    if field.mode() == Mode::Sortie && roll.is_none() {
+        let hovered = if let Some(Spot::Mech(id)) = highlights.hovered { Some(id) } else { None };
+        let place_of = |id: MechId| on_screen(*anchors.units.get(&id.into())?);
+        sortie::range_tags(ui, &field, hovered, place_of, &mut labels);
     }
 
     for kaiju in field.living_kaiju().filter(|kaiju| kaiju.state.level != Level::Surface) {
@@ -229,10 +237,10 @@ fn tray(ui: &Ui) -> egui::Rect {
 /// What the dice are for and, once they have landed, what they came to.
 fn caption(ui: &Ui, field: &Field, roll: &Roll, progress: f32) {
     let (tray, verdict) = (tray(ui), text::verdict(field, roll));
-    let sum = if let Purpose::Attack { pool, .. } = &roll.purpose {
-        format!(" · {}", text::sum_of(pool))
-    } else {
-        String::new()
+    let sum = match &roll.purpose {
+        Purpose::Attack { pool, .. } => format!(" · {}", text::sum_of(pool)),
+        Purpose::Sortie(SortieRoll::Pool { pool, .. }) => format!(" · {}", text::sortie::sum_of(pool)),
+        _ => String::new(),
     };
     plate(
         ui,

@@ -37,7 +37,11 @@ pub fn show(ui: &mut Ui, field: &Field, recap: &Recap) {
         Series { name, color: mech.map_or(MAGENTA, |mech| livery(mech.mech)), tally }
     });
     let series: Vec<Series> = series.collect();
-    let dealt = if field.mode() == Mode::Arena { "Hits" } else { "Damage" };
+    let dealt = match field.mode() {
+        Mode::Hunt => "Damage",
+        Mode::Arena => "Hits",
+        Mode::Sortie => "Harm",
+    };
     ui.label(title(format!("{dealt} dealt, by round"), 15.0, QUIET));
     damage(ui, &series, recap.rounds.max(1));
     ui.label(title("Luck", 15.0, QUIET)).on_hover_text(LUCK_ABOUT);

@@ -1,6 +1,9 @@
 //! A card for each mech: its stats, Heat and conditions.
 
+mod character;
+mod dossier;
 mod fighter;
+mod heroism;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -14,12 +17,11 @@ use redline_shared::{
     ids::Seat,
     mech::{MechView, Pilot, Stat},
     odds::chance_to_be_hit,
-    phases::Team,
     roll::Dodge,
     text::{self, Chart},
 };
 
-use super::{ACTION_BAR_HEIGHT, TOP_BAR_HEIGHT, aim::Aim, desk::Desk};
+use super::{ACTION_BAR_HEIGHT, TOP_BAR_HEIGHT, aim::Aim, desk::Desk, tools::Tool};
 use crate::{
     palette::{self, AMBER, CYAN, EMBER, LIME, LINE, MAGENTA, QUIET, TEXT, livery},
     playback::Playback,
@@ -50,13 +52,17 @@ pub fn show(
         return Ok(());
     }
     let height = context.viewport_rect().height() - TOP_BAR_HEIGHT - ACTION_BAR_HEIGHT - GAP * 2.0;
-    // In the Hunt, a pilot has nothing to aim at a squadmate's card.
-    let is_aimed_at = field.viewer().seat() == Some(Seat::Gm) || field.mode() == Mode::Arena;
+    // In the Hunt, a pilot has nothing but a gift to aim at a squadmate's card.
+    let is_aimed_at =
+        field.viewer().seat() == Some(Seat::Gm) || field.mode() != Mode::Hunt || aim.tool == Some(Tool::Gift);
     pinned(context, "squad", Align2::LEFT_TOP, vec2(GAP, TOP_BAR_HEIGHT + GAP), |ui| {
         ui.set_max_height(height);
         egui::ScrollArea::vertical().max_height(height).show(ui, |ui| {
             for mech in in_order(&field) {
-                let player = venue.player(Seat::Pilot(mech.id()));
+                let player = match field.seat_of(mech.id().into()) {
+                    Seat::Gm => Some(("GM", true)),
+                    seat => venue.player(seat),
+                };
                 let response = ui
                     .scope_builder(UiBuilder::new().sense(Sense::CLICK), |ui| {
                         framed(ui, &field, mech, player)
@@ -71,21 +77,17 @@ pub fn show(
     Ok(())
 }
 
-fn team_of(field: &Field, mech: MechView) -> Option<Team> {
-    field.as_fighter(mech).map(|each| each.team)
-}
-
 /// By team, with the viewer's own first.
 fn in_order<'a>(field: &'a Field) -> Vec<MechView<'a>> {
     let own = field.mechs().find(|mech| field.viewer() == Seat::Pilot(mech.id()).into());
-    let (own, mut all) = (own.and_then(|mech| team_of(field, mech)), field.mechs().collect::<Vec<_>>());
-    all.sort_by_key(|&mech| team_of(field, mech).map(|team| (Some(team) != own, team)));
+    let (own, mut all) = (own.and_then(|mech| field.team_of(mech.id())), field.mechs().collect::<Vec<_>>());
+    all.sort_by_key(|&mech| field.team_of(mech.id()).map(|team| (Some(team) != own, team)));
     all
 }
 
 fn framed(ui: &mut Ui, field: &Field, mech: MechView, player: Option<(&str, bool)>) {
     let (is_yours, team) =
-        (field.viewer() == Seat::Pilot(mech.id()).into(), team_of(field, mech).map(palette::team));
+        (field.viewer() == Seat::Pilot(mech.id()).into(), field.team_of(mech.id()).map(palette::team));
     let edge = if is_yours {
         team.map_or(livery(mech.mech), |_| TEXT)
     } else {
@@ -99,11 +101,16 @@ fn framed(ui: &mut Ui, field: &Field, mech: MechView, player: Option<(&str, bool
         ui.spacing_mut().interact_size.y = 0.0;
         match field.as_fighter(mech) {
             Some(fighter) => fighter::card(ui, field, fighter, player),
+            None if let Some(who) = field.as_character(mech) => character::card(ui, field, who, player),
             None => mech_card(ui, field, mech, player),
         }
     });
     let stripe = drawn.response.rect.with_max_x(drawn.response.rect.left() + 3.0);
     team.into_iter().for_each(|color| _ = ui.painter().rect_filled(stripe, 1.0, color));
+}
+
+fn tag(ui: &mut Ui, words: impl Into<String>, color: Color32, about: impl Into<egui::WidgetText>) {
+    ui.label(small(words, color)).on_hover_text(about);
 }
 
 fn name_and_player(
@@ -186,6 +193,8 @@ fn conditions(ui: &mut Ui, field: &Field, mech: MechView) {
 
 fn troubles(ui: &mut Ui, field: &Field, mech: MechView) {
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    heroism::points(ui, mech);
+    heroism::friends(ui, field, mech);
     let (flying, carried) = (field.drones_of(mech.id()).count(), field.hardpoints_of(mech.id()).count());
     if carried > 0 {
         ui.label(small(format!("{} {flying} of {carried}", icon::DRONE), CYAN)).on_hover_ui(|ui| {

@@ -2,12 +2,14 @@
 
 mod arena;
 mod rack;
+mod sortie;
 
 use bevy_egui::egui::Color32;
 use egui_phosphor::fill as icon;
 use redline_shared::{
     arena::Move,
     engine::{Choice, Field, Offer},
+    heroics::HeroicMove,
     hunt::{
         actions::Action,
         cost::Slot,
@@ -24,7 +26,9 @@ use redline_shared::{
 pub use self::{
     arena::{ArenaTool, Step, step_name, steps},
     rack::Rack,
+    sortie::SortieTool,
 };
+use super::legend;
 use crate::{
     palette::{AMBER, QUIET},
     scene::Spot,
@@ -43,7 +47,12 @@ pub enum Tool {
     Sacrifice,
     /// A stunt or an Improvise, which the pilot has to describe.
     Proposal(Choice),
+    /// Every answer to a question, where they go beneath it.
+    Answer,
+    /// A point of Deus Ex Machina, for a Friend.
+    Gift,
     Arena(ArenaTool),
+    Sortie(SortieTool),
     Single(UnitId, Choice),
 }
 
@@ -70,6 +79,9 @@ impl Tool {
             Choice::Sacrifice(_) => Self::Sacrifice,
             Choice::Stunt | Choice::Improvise => Self::Proposal(offer.choice),
             Choice::Arena(play) if let Some(tool) = arena::tool(hand, play) => tool,
+            Choice::Sortie(play) if let Some(tool) = sortie::tool(play) => tool,
+            Choice::Heroic(HeroicMove::Spend(_)) => Self::Answer,
+            Choice::Heroic(HeroicMove::Give(_)) => Self::Gift,
             choice => Self::Single(offer.unit, choice),
         }
     }
@@ -88,7 +100,7 @@ pub fn spot_of(offer: &Offer) -> Option<Spot> {
         Choice::Act(Action::System(used)) => used.on,
         Choice::React(_, object) => object,
         Choice::Arena(play) => return arena::spot(play),
-        _ => return None,
+        choice => return sortie::target(choice).map(Spot::Mech),
     };
     match object {
         Object::Zone(zone) => Some(Spot::Zone(zone)),
@@ -103,6 +115,11 @@ pub fn name(field: &Field, offer: &Offer) -> (String, &'static str) {
         |hand, name: &str| if hand == Hand::Drone { format!("Drone: {name}") } else { name.to_owned() };
     match (Tool::of(offer), offer.choice, offer.unit) {
         (_, Choice::Arena(play), _) => arena::name(field, offer, play),
+        (_, Choice::Sortie(play), _) => {
+            let (name, icon) = sortie::name(play);
+            (name.into(), icon)
+        }
+        (Tool::Gift, ..) => ("Give".into(), legend::DEUS_EX_MACHINA),
         (Tool::Move(hand), ..) => (whose(hand, "Move"), icon::FOOTPRINTS),
         (Tool::Weapon(Hand::Own, id), _, UnitId::Mech(mech)) => {
             (text::weapon_name(field, mech, id).into(), icon::CROSSHAIR)
@@ -159,6 +176,10 @@ pub fn note(field: &Field, offer: &Offer) -> (String, Color32) {
             let attack = vitals.and_then(|vitals| Some(format!("{}, range {}", vitals.dice?, vitals.range)));
             (attack.unwrap_or_else(|| "on itself".into()), QUIET)
         }
+        (Choice::Sortie(play), _) if let Some(summary) = sortie::summary(field, offer, play) => {
+            (summary, QUIET)
+        }
+        (Choice::Heroic(_), Ok(_)) => ("a point".into(), QUIET),
         (Choice::Arena(_), Err(refusal)) => (arena::hindrance(refusal).into(), QUIET),
         (_, Err(_)) => ("not now".into(), QUIET),
         (_, Ok(cost)) if cost.heat > 0 => (format!("+{} Heat", cost.heat), AMBER),
@@ -167,6 +188,14 @@ pub fn note(field: &Field, offer: &Offer) -> (String, Color32) {
         (Choice::Act(_), Ok(cost)) if cost.slot == Slot::None => ("no action".into(), QUIET),
         (Choice::Arena(play), Ok(_)) => (arena::price(play).into(), QUIET),
         (_, Ok(_)) => ("free".into(), QUIET),
+    }
+}
+
+/// What is written under an offer's name among the targets, if anything.
+pub fn target_note(field: &Field, offer: &Offer) -> Option<(String, Color32)> {
+    match offer.choice {
+        Choice::HeatDodge | Choice::Arena(Move::Take(_)) => Some(note(field, offer)),
+        _ => sortie::odds(field, offer).map(|odds| (odds, QUIET)),
     }
 }
 
@@ -189,6 +218,7 @@ pub fn target_name(field: &Field, offer: &Offer) -> String {
         Choice::Do(Deed::Strike { target, .. }) => text::target_name(field, target).into(),
         Choice::Stunt | Choice::Improvise => "Ask the GM".into(),
         Choice::Arena(play) if let Some(name) = arena::target_name(field, offer, play) => return name,
+        Choice::Sortie(_) | Choice::Heroic(_) => return sortie::target_name(field, offer),
         _ => return text::label(field, offer),
     };
     match offer.unit {

@@ -6,7 +6,14 @@ use bevy_egui::{
     egui::{self, Align2, Key, Ui, vec2},
 };
 use egui_phosphor::fill as icon;
-use redline_shared::{content::Mode, engine::Field, ids::Seat, phases::Phase, text};
+use redline_shared::{
+    content::Mode,
+    engine::Field,
+    ids::Seat,
+    phases::Phase,
+    sortie::{engagement::Goal, rounds},
+    text,
+};
 
 use super::{TOP_BAR_HEIGHT, aim::Aim, legend, menu::Menu};
 use crate::{
@@ -30,12 +37,22 @@ pub fn show(
 ) -> Result {
     let is_live = playback.is_live();
     let (context, field) = (contexts.ctx_mut()?, playback.board.field());
+    let is_own_view = venue.session.as_ref().is_none_or(|session| !session.has_borrowed_eyes());
+    let is_awaiting = is_live && is_own_view && field.outcome().is_none();
+    // The order track has the place beneath it.
+    let is_in_the_bar = field.mode() == Mode::Sortie;
     pinned(context, "top bar", Align2::LEFT_TOP, egui::Vec2::ZERO, |ui| {
         card(LINE).corner_radius(0).inner_margin(vec2(GAP * 1.5, GAP * 0.75)).show(ui, |ui| {
             ui.set_width(context.viewport_rect().width() - GAP * 3.0 - 2.0);
             row(
                 ui,
-                |ui| progress(ui, &field),
+                |ui| {
+                    progress(ui, &field);
+                    if is_awaiting && is_in_the_bar {
+                        ui.add_space(GAP * 2.0);
+                        awaited(ui, &field, &venue, aim.is_my_move, 0.0);
+                    }
+                },
                 |ui| {
                     menu.is_open ^=
                         Tile::new("Menu").key(Key::Escape).accent(QUIET).lit(menu.is_open).clicked(ui);
@@ -50,16 +67,16 @@ pub fn show(
                     }
                     match field.mode() {
                         Mode::Hunt => city(ui, &field),
-                        Mode::Arena | Mode::Sortie => scores(ui, &field),
+                        Mode::Arena => scores(ui, &field),
+                        Mode::Sortie => strengths(ui, &field),
                     }
                 },
             );
         });
     });
-    let is_own_view = venue.session.as_ref().is_none_or(|session| !session.has_borrowed_eyes());
-    if is_live && is_own_view && field.outcome().is_none() {
+    if is_awaiting && !is_in_the_bar {
         pinned(context, "awaited", Align2::CENTER_TOP, vec2(0.0, TOP_BAR_HEIGHT + GAP), |ui| {
-            awaited(ui, &field, &venue, aim.is_my_move)
+            awaited(ui, &field, &venue, aim.is_my_move, GAP / 2.0)
         });
     }
     Ok(())
@@ -70,7 +87,8 @@ fn progress(ui: &mut Ui, field: &Field) {
     ui.label(title(format!("Round {}", round.number.max(1)), 24.0, TEXT));
     ui.label(title(format!("of {}", round.last), 17.0, QUIET)).on_hover_text(match field.mode() {
         Mode::Hunt => "A kaiju still alive after the last round withdraws.",
-        Mode::Arena | Mode::Sortie => "After the last round, the mission or else the score decides it.",
+        Mode::Arena => "After the last round, the mission or else the score decides it.",
+        Mode::Sortie => field.engagement().goal.about(),
     });
     ui.add_space(GAP * 2.0);
     for (place, phase) in phases(field).into_iter().enumerate() {
@@ -78,10 +96,12 @@ fn progress(ui: &mut Ui, field: &Field) {
         let accent = if phase == Phase::Kaiju { MAGENTA } else { phase.team().map_or(CYAN, palette::team) };
         let (fill, ink) =
             if phase == field.phase() { (accent, BACKGROUND) } else { (egui::Color32::TRANSPARENT, QUIET) };
+        let name =
+            if (field.mode(), phase) == (Mode::Sortie, Phase::Upkeep) { "Initiative" } else { phase.name() };
         let chip = card(fill)
             .fill(fill)
             .inner_margin(vec2(GAP, 2.0))
-            .show(ui, |ui| ui.label(title(phase.name(), 17.0, ink)));
+            .show(ui, |ui| ui.label(title(name, 17.0, ink)));
         chip.inner.on_hover_text(phase.about_in(field.mode()));
     }
 }
@@ -92,8 +112,9 @@ fn phases(field: &Field) -> Vec<Phase> {
         (Mode::Hunt, _) => {
             vec![Phase::FirstStrike, Phase::Vanguard, Phase::Kaiju, Phase::Rearguard, Phase::End]
         }
+        (Mode::Sortie, _) => vec![Phase::Upkeep, Phase::Declaration, Phase::Action],
         (Mode::Arena, 0) => vec![Phase::Terrain, Phase::Deployment],
-        (Mode::Arena | Mode::Sortie, _) => {
+        (Mode::Arena, _) => {
             let turns = field.state().order.iter().map(|team| team.phase());
             [Phase::Upkeep, Phase::FirstStrike].into_iter().chain(turns).chain([Phase::End]).collect()
         }
@@ -111,6 +132,18 @@ fn scores(ui: &mut Ui, field: &Field) {
     ui.label(title("Score", 17.0, QUIET));
 }
 
+fn strengths(ui: &mut Ui, field: &Field) {
+    let whose = if field.engagement().goal == Goal::Decapitation { "leader" } else { "squad" };
+    for team in rounds::SQUADS.into_iter().rev() {
+        let ((left, full), color) = (rounds::strength(field, team), palette::team(team));
+        let about = format!("{team}'s {whose} has {left} Willpower left, of {full}.");
+        let [lit, cells] = [left, full].map(|each| u16::try_from(each).unwrap_or(u16::MAX));
+        ui.add_space(GAP / 2.0);
+        pips(ui, vec2(72.0, 12.0), lit, cells, |_| color).on_hover_text(&about);
+        ui.label(title(format!("{} {team} {left}", legend::of_team(team)), 20.0, color)).on_hover_text(about);
+    }
+}
+
 fn city(ui: &mut Ui, field: &Field) {
     let collateral = field.collateral();
     let about = "Each block or crowd that a kaiju destroys is a point of collateral. The pilots lose when it passes the limit.";
@@ -120,10 +153,10 @@ fn city(ui: &mut Ui, field: &Field) {
     ui.label(title(format!("{} Collateral", icon::BUILDINGS), 17.0, QUIET)).on_hover_text(about);
 }
 
-fn awaited(ui: &mut Ui, field: &Field, venue: &Venue, is_my_move: bool) {
+fn awaited(ui: &mut Ui, field: &Field, venue: &Venue, is_my_move: bool, padding: f32) {
     let is_for_a_person = |&(unit, prompt): &_| !field.is_delegated(unit, prompt);
     let mut seats: Vec<Seat> =
-        field.decisions().filter(is_for_a_person).map(|(unit, _)| unit.seat()).collect();
+        field.decisions().filter(is_for_a_person).map(|(unit, _)| field.seat_of(unit)).collect();
     seats.sort_unstable();
     seats.dedup();
     let name = |&seat: &Seat| venue.player(seat).map_or(text::seat_name(field, seat), |(name, _)| name);
@@ -139,7 +172,7 @@ fn awaited(ui: &mut Ui, field: &Field, venue: &Venue, is_my_move: bool) {
         None if others.is_empty() => return,
         None => (format!("Waiting for {}", others.join(", ")), QUIET, seats.clone()),
     };
-    card(if is_my_move { LIME } else { LINE }).inner_margin(vec2(GAP * 1.5, GAP / 2.0)).show(ui, |ui| {
+    card(if is_my_move { LIME } else { LINE }).inner_margin(vec2(GAP * 1.5, padding)).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.label(title(words, if is_my_move { 22.0 } else { 16.0 }, color));
             if let Some(seconds) = timed

@@ -55,7 +55,8 @@ pub fn odds(context: &egui::Context, Preview { charts, effects, risks, .. }: &Pr
 impl Bar<'_, '_, '_> {
     pub(super) fn preview(&self, ui: &mut Ui) {
         let Some(offer) = self.previewed else {
-            ui.colored_label(QUIET, self.hint());
+            let is_sortie = self.field.mode() == Mode::Sortie;
+            ui.colored_label(QUIET, if is_sortie { self.sortie_hint() } else { self.hint().into() });
             return;
         };
         let Preview { effects, risks, .. } = text::preview(self.field, &offer);
@@ -87,9 +88,10 @@ impl Bar<'_, '_, '_> {
             Some(Tool::Arena(ArenaTool::Landscape(_))) => {
                 "Every player shapes the map. Choose a feature, then click a lit zone to add it."
             }
+            Some(Tool::Gift) => "Choose a Friend. It takes no action.",
             Some(Tool::Proposal(_)) => "Say what you try, and the GM rules on it.",
             Some(Tool::Arena(ArenaTool::Deploy)) => "Click a lit zone to start there.",
-            Some(Tool::Arena(ArenaTool::Answer)) | None => "Point at a choice to see what it would do.",
+            Some(Tool::Answer) | None => "Point at a choice to see what it would do.",
             Some(_) => "Choose a target. Point first to see the odds.",
         }
     }

@@ -3,7 +3,6 @@
 use bevy_egui::egui::{self, Key, Ui};
 use egui_phosphor::fill as icon;
 use redline_shared::{
-    arena::Move,
     engine::{Choice, Command, Offer},
     ids::Viewer,
     text,
@@ -49,6 +48,7 @@ impl Bar<'_, '_, '_> {
             });
         }
         self.switches(ui);
+        self.declarers(ui);
         let mut in_hand: Vec<Offer> = Vec::new();
         for offer in self.aim.in_hand() {
             let step = self.aim.next_step(offer);
@@ -73,21 +73,17 @@ impl Bar<'_, '_, '_> {
             Some(step) => tools::step_name(self.field, &offer, step),
             None => tools::target_name(self.field, &offer),
         };
-        let has_a_price = matches!(offer.choice, Choice::HeatDodge | Choice::Arena(Move::Take(_)));
-        let note = has_a_price.then(|| tools::note(self.field, &offer));
-        let tile = Tile::new(&name).key(key).sized(15.0, 0.0);
-        let tile = match (&note, offer.choice) {
-            (Some((note, color)), _) => tile.note(note, *color),
-            (_, Choice::Pass) => tile.key(Key::Enter).accent(LIME),
-            _ => tile,
-        };
+        let (note, tile) = (tools::target_note(self.field, &offer), Tile::new(&name).sized(15.0, 0.0));
+        let tile =
+            if offer.choice == Choice::Pass { tile.key(Key::Enter).accent(LIME) } else { tile.key(key) };
+        let tile = note.iter().fold(tile, |tile, (note, color)| tile.note(note, *color));
         self.offer(ui, tile, offer);
     }
 
     /// Like "Aim · Late Fee · Rifle: where?".
     fn steps_so_far(&self, ui: &mut Ui, offer: &Offer) {
         let ask = match (self.aim.next_step(offer), self.aim.tool) {
-            (_, Some(Tool::Arena(ArenaTool::Answer))) => return,
+            (_, Some(Tool::Answer)) => return,
             (Some(Step::Target(_)), _) => "which enemy?",
             (Some(Step::Means(_)), _) => "with what?",
             _ if self.aim.steps.is_empty() => return,

@@ -4,10 +4,13 @@ use bevy_egui::egui::{self, Ui};
 use egui_phosphor::fill as icon;
 use redline_shared::{
     arena::ArenaEvent,
+    content::Mode,
     desk::Decree,
     engine::{Event, Field, standing},
+    heroics::HeroicEvent,
     hunt::{actions::Action, kaiju_turn::Announcement},
     ids::{Seat, UnitId},
+    sortie::SortieEvent,
     text,
 };
 
@@ -40,7 +43,17 @@ fn mover(field: &Field, event: &Event) -> Option<Seat> {
         | Event::Pushed { mech }
         | Event::Waited { mech }
         | Event::StuntProposed { mech, .. } => Some(UnitId::Mech(mech).seat()),
-        Event::TurnEnded { unit } => Some(unit.seat()),
+        Event::Sortie(
+            SortieEvent::Declared { mech, was_sealed: false, .. }
+            | SortieEvent::Sealed { mech }
+            | SortieEvent::Drew { mech, .. }
+            | SortieEvent::Aborted { mech, .. },
+        )
+        | Event::Heroic(HeroicEvent::Spent { mech, .. } | HeroicEvent::Gave { mech, .. }) => {
+            Some(field.seat_of(mech.into()))
+        }
+        // In a Sortie, it follows a declaration.
+        Event::TurnEnded { unit } if field.mode() != Mode::Sortie => Some(unit.seat()),
         _ => None,
     }
 }

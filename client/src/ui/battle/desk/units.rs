@@ -3,9 +3,10 @@
 use bevy_egui::egui::Ui;
 use egui_phosphor::fill as icon;
 use redline_shared::{
+    content::Mode,
     desk::{Decree, Dial},
     hunt::{kaiju::KaijuView, status::Status, stunt::Test},
-    ids::{Seat, UnitId},
+    ids::{MechId, Seat, UnitId},
     mech::{MechView, Stat, conditions::Condition},
     odds::chance_to_fail,
     roll::Check,
@@ -13,13 +14,13 @@ use redline_shared::{
     zones::Level,
 };
 
-use super::{Form, Request, arena};
+use super::{Form, Request, arena, sortie};
 use crate::{
     palette::{QUIET, VIOLET},
     ui::widgets::{chip, dropdown, every, heading, row, select, small, toggles},
 };
 
-pub fn show(ui: &mut Ui, form: &mut Form, unit: &mut UnitId) {
+pub fn show(ui: &mut Ui, form: &mut Form, unit: &mut UnitId, harm: &mut u8) {
     let field = form.field;
     let all = || {
         let machines =
@@ -32,11 +33,14 @@ pub fn show(ui: &mut Ui, form: &mut Form, unit: &mut UnitId) {
         && let Some(fate) = field.mech(id).and_then(|mech| mech.record.fate)
     {
         ui.label(small(fate.about(), QUIET));
-        return form.button(
-            ui,
-            chip("Bring back").about("Repaired, cool, and with no conditions."),
-            Decree::Revive(id),
-        );
+        let about = match field.mode() {
+            Mode::Sortie => "With all their Willpower, from the next round.",
+            _ => "Repaired, cool, and with no conditions.",
+        };
+        return form.button(ui, chip("Bring back").about(about), Decree::Revive(id));
+    }
+    if let Some(who) = unit.mech().and_then(|id| field.character(id)) {
+        return sortie::character(ui, form, who, harm);
     }
     let Some(mut zone) = field.zone_of(*unit) else { return };
     let has_moved = select(ui, "Where", &mut zone, form.zones());
@@ -63,15 +67,14 @@ fn mech(ui: &mut Ui, form: &mut Form, view: MechView) {
         form.button(ui, chip("Act now").about("With one more free action."), Decree::Encore(mech.into()));
         form.button(ui, chip("End their turn").enabled(view.turn.acting), Decree::EndTurn(mech));
         form.grave_button(ui, "Take out", Decree::Remove(mech.into()));
-        if chip("View as")
-            .icon(icon::EYE)
-            .accent(VIOLET)
-            .about("See just what this pilot is sent.")
-            .clicked(ui)
-        {
-            form.request = Some(Request::ViewAs(Seat::Pilot(mech).into()));
-        }
+        view_as(ui, form, mech);
     });
+}
+
+pub fn view_as(ui: &mut Ui, form: &mut Form, mech: MechId) {
+    if chip("View as").icon(icon::EYE).accent(VIOLET).about("See just what this pilot is sent.").clicked(ui) {
+        form.request = Some(Request::ViewAs(Seat::Pilot(mech).into()));
+    }
 }
 
 fn stats(ui: &mut Ui, form: &mut Form, view: MechView) {
@@ -80,6 +83,7 @@ fn stats(ui: &mut Ui, form: &mut Form, view: MechView) {
     field.options().heat.then(|| form.dial(ui, "Heat", Dial::Heat(mech)));
     form.dial(ui, "Overflow", Dial::Overflow(mech));
     form.dial(ui, "Coreshock", Dial::Coreshock(mech));
+    form.dial(ui, "Deus Ex Machina", Dial::DeusExMachina(mech));
 
     for &test in Test::ALL {
         row(

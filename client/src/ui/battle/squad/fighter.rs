@@ -1,6 +1,6 @@
 //! An Arena mech's card: its limbs, weapons, pilot and Heat.
 
-use bevy_egui::egui::{self, Align2, Color32, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Sense, Ui, vec2};
 use egui_phosphor::fill as icon;
 use redline_shared::{
     arena::{
@@ -14,7 +14,7 @@ use redline_shared::{
     text,
 };
 
-use super::{conditions, heat_gauge, name_and_player};
+use super::{conditions, heat_gauge, name_and_player, tag};
 use crate::{
     palette::{self, AMBER, BACKGROUND, LIME, LINE, MAGENTA, QUIET, TEXT},
     ui::{
@@ -57,10 +57,6 @@ pub fn card(ui: &mut Ui, field: &Field, mech: Fighter, player: Option<(&str, boo
         errands(ui, field, mech);
         conditions(ui, field, mech.view);
     });
-}
-
-fn tag(ui: &mut Ui, words: impl Into<String>, color: Color32, about: impl Into<egui::WidgetText>) {
-    ui.label(small(words, color)).on_hover_text(about);
 }
 
 /// Its initials: light on dark, dark on amber, or crossed out.

@@ -19,8 +19,6 @@ use crate::{scene::Spot, ui::battle::legend};
 pub enum ArenaTool {
     Landscape(Feature),
     Deploy,
-    /// Every answer to a question.
-    Answer,
     Club,
     Aim,
     Suppress,
@@ -67,7 +65,7 @@ pub(super) const fn tool(hand: Hand, play: Move) -> Option<Tool> {
             Act::CallStrike(_) => ArenaTool::Strike,
             _ => return None,
         },
-        _ => ArenaTool::Answer,
+        _ => return Some(Tool::Answer),
     }))
 }
 
@@ -121,7 +119,6 @@ pub(super) fn name(field: &Field, offer: &Offer, play: Move) -> (String, &'stati
         (Tool::Arena(tool), _) => match tool {
             ArenaTool::Landscape(feature) => (feature.name(), legend::of_feature(feature)),
             ArenaTool::Deploy => ("Deploy", icon::MAP_PIN),
-            ArenaTool::Answer => ("Answer", icon::SHIELD),
             ArenaTool::Club => ("Club", icon::HAND_FIST),
             ArenaTool::Aim => ("Aim", icon::TARGET),
             ArenaTool::Suppress => ("Suppress", legend::SUPPRESSION),

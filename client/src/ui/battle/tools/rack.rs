@@ -6,7 +6,7 @@ use redline_shared::{
     ids::Viewer,
 };
 
-use super::{ArenaTool, Hand, Tool, arena};
+use super::{ArenaTool, Hand, Tool, arena, sortie::mean_harm};
 
 /// With more tools than this, they lose their icons to make room.
 const ROOMY_TOOLS: usize = 9;
@@ -40,10 +40,30 @@ impl Rack {
         }
         let last = offers.iter().copied().filter(is_last).min_by_key(|offer| offer.verdict.is_err());
         let rack = Self { shown, rare: Vec::new(), last, is_roomy: true };
+        let is_beneath = |offer: &Offer| {
+            offer.prompt.is_some() && (field.mode() != Mode::Hunt || Tool::of(offer) == Tool::Answer)
+        };
         match field.mode() {
+            // Answers go beneath their question.
+            _ if rack.shown.iter().any(is_beneath) => Self { shown: Vec::new(), last: None, ..rack },
             Mode::Hunt => rack.for_the_hunt(field),
-            Mode::Arena | Mode::Sortie => rack.for_the_arena(field),
+            Mode::Arena => rack.for_the_arena(field),
+            Mode::Sortie => rack.for_the_sortie(field, offers),
         }
+    }
+
+    /// Each attack is shown by the foe that it would hurt most.
+    fn for_the_sortie(mut self, field: &Field, offers: &[Offer]) -> Self {
+        for shown in &mut self.shown {
+            let rivals = offers
+                .iter()
+                .rev()
+                .filter(|each| Tool::of(each) == Tool::of(shown) && each.verdict == shown.verdict);
+            let rated = rivals.map(|each| (*each, mean_harm(field, each)));
+            *shown = rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(*shown, |(best, _)| best);
+        }
+        self.is_roomy = self.shown.len() <= ROOMY_TOOLS;
+        self
     }
 
     fn for_the_hunt(mut self, field: &Field) -> Self {
@@ -64,10 +84,6 @@ impl Rack {
     }
 
     fn for_the_arena(mut self, field: &Field) -> Self {
-        // Answers go beneath their question.
-        if self.shown.iter().any(|offer| offer.prompt.is_some()) {
-            return Self { shown: Vec::new(), last: None, ..self };
-        }
         self.rare = self.shown.extract_if(.., |offer| arena::place(field, offer).is_none()).collect();
         self.shown.sort_by_key(|offer| arena::place(field, offer));
         for spared in [ArenaTool::Suppress, ArenaTool::Aim, ArenaTool::Club].map(Tool::Arena) {
@@ -89,18 +105,19 @@ mod tests {
         dice::Seed,
         engine::{Fight, offers},
         ids::Seat,
+        sortie,
     };
 
     use super::*;
-    use crate::ui::battle::aim::Aim;
+    use crate::ui::battle::aim::{Aim, is_an_order};
 
     fn assert_reachable(field: &Field) {
         let (prompt, mut all) = (field.viewer_prompt().map(|each| each.id), offers(field));
-        all.retain(|offer| offer.prompt == prompt && !matches!(offer.choice, Choice::Order(_)));
+        all.retain(|offer| offer.prompt == prompt && !is_an_order(offer.choice));
         let (rack, mut aim) = (Rack::of(field, &all), Aim { offers: all.clone(), ..Aim::default() });
         assert!(rack.shown.len() <= MOST_ARENA_TOOLS);
         for offer in all.iter().filter(|offer| offer.verdict.is_ok() && rack.last != Some(**offer)) {
-            let tool = if prompt.is_some() { Tool::Arena(ArenaTool::Answer) } else { Tool::of(offer) };
+            let tool = if prompt.is_some() { Tool::Answer } else { Tool::of(offer) };
             let mut buttons = rack.shown.iter().chain(&rack.rare).filter(|each| each.verdict.is_ok());
             assert!(prompt.is_some() || buttons.any(|each| Tool::of(each) == tool), "{offer:?}");
             aim.take_up(tool);
@@ -108,6 +125,18 @@ mod tests {
                 aim.steps.push(step);
             }
             assert!(aim.in_hand().any(|each| each == offer), "{offer:?}");
+        }
+    }
+
+    #[test]
+    fn every_legal_offer_in_a_sortie_can_be_reached_from_the_bar() {
+        let (mut fight, bots) = (Fight::default(), Lineup::new(Bot::Random, Bot::Regular));
+        for (seed, sortie) in (0..).zip(&Catalogue::stock().sorties) {
+            let setup = sortie::setup::Setup::standard(sortie);
+            bots.play_out(&mut fight, &setup, Seed::from_number(seed), |fight, _, _| {
+                let seats: Vec<Seat> = fight.seen_by(Viewer::GM).awaited().collect();
+                seats.into_iter().for_each(|seat| assert_reachable(&fight.seen_by(seat)));
+            });
         }
     }
 
