@@ -114,11 +114,12 @@ catalogue! {
     ScatterGun = "Scatter Gun", Skirmish, Die(Own, PointBlank);
     MicroMissiles = "Micro-missiles", Skirmish, Graze;
     SuppressingFire = "Suppressing Fire", Skirmish, Pin;
-    StrafingVerniers = "Strafing Verniers", Skirmish, Thrust;
+    StrafingVerniers = "Strafing Verniers", Skirmish, Die(Own, Manoeuvring);
+    GatlingPods = "Gatling Pods", Skirmish, Die(Own, Duelling);
 
     BeamRifle = "Beam Rifle", LongRange, Die(Own, Steady);
     SpotterScope = "Spotter Scope", LongRange, Die(Own, Flanking);
-    PredictiveSight = "Predictive Sight", LongRange, Die(Own, Duelling);
+    PredictiveSight = "Predictive Sight", LongRange, Die(Own, Slower);
     HeavyMissiles = "Heavy Missiles", LongRange, Pierce;
     Railgun = "Railgun", LongRange, Stagger;
     RetroThrusters = "Retro Thrusters", LongRange, Thrust;
