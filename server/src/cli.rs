@@ -1,5 +1,6 @@
 //! The command line: one module a command.
 
+mod career;
 mod check;
 mod content;
 mod encounter;
@@ -39,14 +40,17 @@ pub enum Cli {
     Replay(replay::Replay),
     /// List the stock content, and your own
     List(list::List),
-    /// Validate mech, kaiju, map and scenario files
+    /// Validate mech, pilot, kaiju, map and scenario files
     Check(check::Check),
-    /// Print a random legal mech, kaiju or map as TOML
+    /// Print a random legal mech, pilot, kaiju or map as TOML
     Generate(generate::Generate),
     /// Work out the exact odds of a roll
     Odds(odds::Odds),
     /// Have bots play a scenario many times
     Simulate(simulate::Simulate),
+    /// Export a career, or have bots play many
+    #[command(subcommand)]
+    Career(career::Career),
     /// Tune a scenario to a difficulty for one squad, and print it as TOML
     Fit(fit::Fit),
     /// Measure a server on loopback under many matches
@@ -70,6 +74,7 @@ impl Cli {
             Self::Generate(generate) => generate.run(),
             Self::Odds(odds) => odds.run(),
             Self::Simulate(simulate) => simulate.run(),
+            Self::Career(career) => career.run(),
             Self::Fit(fit) => fit.run(),
             Self::Load(load) => load.run(),
         }

@@ -28,7 +28,7 @@ const MIGRATIONS: &[&str] = &[
     "",
     // The same again, with Arena tables and fights.
     "",
-    // And with Sorties and heroic pilots.
+    // And with Sorties, heroic pilots and careers.
     "",
 ];
 const FORMAT: Format = Format(MIGRATIONS.len() as u32);

@@ -3,6 +3,7 @@
 //! [`Server`] joins two halves: a [`Hub`] of tables that knows no socket, and a [`net::Wire`] of
 //! sockets that knows no game.
 
+pub mod careers;
 mod connection;
 mod hub;
 mod journal;

@@ -223,7 +223,7 @@ impl Library {
 }
 
 /// `stem` with this extension, and with a number if that is taken.
-fn unused(stem: &Path, extension: &str) -> PathBuf {
+pub(crate) fn unused(stem: &Path, extension: &str) -> PathBuf {
     let numbered = |number: u32| {
         let mut name = stem.as_os_str().to_owned();
         name.push(if number == 1 { format!(".{extension}") } else { format!("-{number}.{extension}") });

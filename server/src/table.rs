@@ -1,9 +1,11 @@
 //! One table: the people at it, its lobby and its fight.
 
+mod career;
 mod charter;
 mod chat;
 mod clock;
 mod desk;
+mod forecaster;
 mod history;
 mod lobby;
 mod member;
@@ -21,7 +23,8 @@ use std::{
 use rand::rngs::StdRng;
 use redline_shared::{
     bots::Lineup,
-    content::{AnyScenario, Named},
+    career::Career,
+    content::{AnyScenario, Catalogue, Named},
     protocol::{Clocks, Listing, Stage, TableId, ToClient, ToServer},
 };
 
@@ -30,7 +33,7 @@ pub use self::{
     chat::{ChatLine, KEPT_CHAT_LINES},
     member::{draw_keys, is_same},
 };
-use self::{chat::Manner, member::Member, play::Bout};
+use self::{chat::Manner, forecaster::Forecaster, member::Member, play::Bout};
 use crate::{Journal, net::LinkId, rate::Allowance};
 
 /// How long a table with nobody at it stays in memory.
@@ -49,6 +52,7 @@ pub struct TablePlan {
     pub wait_for: Option<u8>,
     /// List it in the foyer.
     pub is_public: bool,
+    pub career: Option<Box<Career>>,
 }
 
 impl TablePlan {
@@ -60,7 +64,15 @@ impl TablePlan {
             bots: Lineup::default(),
             wait_for: None,
             is_public: false,
+            career: None,
         }
+    }
+
+    /// The same, to go on with a career.
+    pub fn for_career(career: Career, clocks: Clocks) -> Self {
+        // One that is over has no next contract, and its table never fights.
+        let scenario = career.next_scenario().unwrap_or(&Catalogue::stock().scenarios[0]).clone();
+        Self { career: Some(Box::new(career)), ..Self::new(scenario, clocks) }
     }
 }
 
@@ -102,6 +114,7 @@ pub struct Table {
     chat: VecDeque<ChatLine>,
     /// The fight in hand, or the last one.
     bout: Option<Bout>,
+    forecaster: Option<Forecaster>,
     /// Catching someone up is the dearest thing that can be asked for.
     admissions: Allowance<1000, 50>,
     /// Its charter may no longer be the one in the journal.
@@ -158,6 +171,7 @@ impl Table {
             ToServer::Ping(zone) => self.ping(sender, zone, context)?,
             ToServer::Speed(speed) => self.members[sender].speed = speed,
             ToServer::SendReplay(fight) => self.send_replay(sender, fight, context)?,
+            ToServer::SendCareer => self.send_career(sender, context)?,
             ToServer::Hello(_)
             | ToServer::Foyer(_)
             | ToServer::Play(..)
@@ -172,10 +186,12 @@ impl Table {
     /// Ends every visit: starts a fight that is due, resets the clocks, and saves and sends what changed.
     pub fn settle(&mut self, context: &mut Context) {
         self.rule_for_a_bot(context);
+        self.tend_career();
         if self.is_ready_to_start() {
             self.start(context);
         }
         self.schedule(context);
+        self.tend_forecasts(context.now);
         self.save(context);
         self.send_lobbies(context);
         self.last_visit = context.now;
@@ -183,7 +199,8 @@ impl Table {
 
     /// When it next moves by itself, or else falls asleep.
     pub fn alarm(&self) -> Option<Instant> {
-        self.next_move().or(self.is_empty().then(|| self.last_visit + DOZE))
+        let forecasts = self.forecaster.as_ref().and_then(|forecaster| forecaster.due);
+        self.next_move().or(forecasts).or(self.is_empty().then(|| self.last_visit + DOZE))
     }
 
     /// Nothing can happen until someone comes, and the journal has all of it.

@@ -7,6 +7,7 @@
 pub mod arena;
 pub mod audit;
 pub mod bots;
+pub mod career;
 pub mod content;
 pub mod desk;
 pub mod dice;

@@ -136,6 +136,9 @@ pub struct Record {
     pub breaches: u16,
     /// Dollars from viewers.
     pub tips: u16,
+    /// Its Strains and Pushes, which viewers pay for too.
+    #[serde(default)]
+    pub daring: u16,
     pub has_pleaded: bool,
     pub fate: Option<Fate>,
     pub rescued_by: Option<MechId>,

@@ -6,6 +6,7 @@ mod as_printed;
 mod attacks;
 mod bots;
 mod broods;
+mod careers;
 mod content;
 mod coverage;
 mod desk;

@@ -3,6 +3,7 @@
 
 #![cfg(test)]
 
+mod careers;
 mod commands;
 mod crashes;
 #[cfg(unix)]

@@ -14,7 +14,7 @@ use redline_shared::{
 use crate::processes::{Host, PATIENCE};
 
 pub struct Player {
-    connection: Connection,
+    pub connection: Connection,
     pub news: Receiver<News>,
     pub mirror: Mirror,
     events: Vec<Event>,

@@ -95,7 +95,7 @@ impl Host {
     pub fn run(mut command: Command, options: &[&str]) -> Self {
         let data = TempDir::new().unwrap();
         command.args(["serve", "--json", "--until-stdin-closes"]).args(options);
-        if !options.contains(&"--open") {
+        if !options.contains(&"--open") && !options.contains(&"--career") {
             command.args(["--open", "first-contact"]);
         }
         command.arg("--data").arg(data.path()).stderr(File::create(data.path().join(Self::LOG)).unwrap());

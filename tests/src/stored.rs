@@ -60,7 +60,7 @@ fn an_exported_replay_verifies_and_fails_with_one_die_changed_or_one_line_missin
     let face = lines.iter_mut().find_map(|line| line.pointer_mut("/event/rolled/faces/0")).unwrap();
     *face = if *face == 1 { 2 } else { 1 }.into();
     assert!(verify(&write(&lines)).unwrap_err().contains("changed"));
-    let newer = replay.replacen(r#""redline_replay":3"#, r#""redline_replay":4"#, 1);
+    let newer = replay.replacen(r#""redline_replay":4"#, r#""redline_replay":5"#, 1);
     assert!(verify(&newer).unwrap_err().contains("newer Redline"));
 }
 

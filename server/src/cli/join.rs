@@ -12,10 +12,11 @@ use redline_server::{Connection, Guest, Identity, Library, News};
 use redline_shared::{
     audit::Foul,
     bots::Bot,
+    career::{CareerRequest, Rebuff},
     content::Mode,
     dice::Nonce,
     engine::{Command, Field, Refusal, legal_offers},
-    ids::Viewer,
+    ids::{Seat, Viewer},
     protocol::{Invite, Lobby, LobbyRequest, Mirror, Stage, ToClient, ToServer},
 };
 
@@ -175,7 +176,8 @@ impl Player {
     }
 
     fn see_lobby(&mut self, lobby: Lobby) -> io::Result<()> {
-        if lobby.stage == Stage::Gathering {
+        if lobby.stage == Stage::Gathering || (lobby.stage == Stage::Debrief && self.mirror.heard().is_none())
+        {
             let is_unattended = self.is_bot || self.voice == Voice::Json;
             if let Some((seat, mech)) = lobby.you.seat().zip(
                 self.bringing.take().and_then(|typed| self.library.mech(&typed, lobby.contract.mode()).ok()),
@@ -192,6 +194,9 @@ impl Player {
                 self.connection.send(ToServer::Lobby(LobbyRequest::Ready(true)));
             }
             self.voice.lobby(&lobby)?;
+            if lobby.career.as_ref().is_some_and(|books| books.finale.is_some()) {
+                return Err(io::Error::other(Rebuff::Over));
+            }
         }
         match (self.lobby.replace(lobby).is_some_and(|before| before.is_paused), self.is_paused()) {
             (false, true) => self.voice.notice(&Refusal::Paused.to_string()),
@@ -205,6 +210,12 @@ impl Player {
     }
 
     fn obey(&mut self, line: &str) -> io::Result<()> {
+        let of_career = |request| ToServer::Lobby(LobbyRequest::Career(request));
+        // With no seat of one's own, the server says that there is no such ledger.
+        let seat = match self.lobby.as_ref().and_then(|lobby| lobby.you.seat()) {
+            Some(Seat::Pilot(id)) => id.0,
+            _ => u8::MAX,
+        };
         let request = match self.voice.read(line, self.last_id) {
             Ok(None) => return Ok(()),
             Ok(Some(Reply::Pick { list, index, words })) => {
@@ -221,6 +232,9 @@ impl Player {
             }
             Ok(Some(Reply::Say(text))) => ToServer::Chat(text),
             Ok(Some(Reply::Ready)) => ToServer::Lobby(LobbyRequest::Ready(true)),
+            Ok(Some(Reply::Sign(place))) => of_career(CareerRequest::Sign(place)),
+            Ok(Some(Reply::Buy(purchase))) => of_career(CareerRequest::Buy { seat, purchase }),
+            Ok(Some(Reply::Fit)) => of_career(CareerRequest::Fit { seat }),
             Ok(Some(Reply::Mech(typed))) => {
                 let mode = self.lobby.as_ref().map(|lobby| lobby.contract.mode()).unwrap_or_default();
                 match (

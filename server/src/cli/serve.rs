@@ -6,10 +6,14 @@ use std::{
 use anyhow::Context;
 use redline_server::{
     Announcement, DEFAULT_PORT, Invites, Journal, Listen, Monitor, NearbyTable, Policy, PortMapping,
-    PublicAddress, SavedTable, Server, TablePlan, default_data_folder, net::Capacity, storage::write_private,
+    PublicAddress, SavedTable, Server, TablePlan, careers, default_data_folder, net::Capacity,
+    storage::write_private,
 };
-use redline_shared::content::Named;
-use redline_shared::protocol::{Clocks, Invite, Keys, Shard, TableId};
+use redline_shared::{
+    career::Career,
+    content::{AnyScenario, Named},
+    protocol::{Clocks, Invite, Keys, Shard, TableId},
+};
 use serde_json::json;
 
 use super::{content::Content, invites_in_words, logging::LogFormat, raise_file_limit, say};
@@ -51,19 +55,22 @@ pub struct Serve {
 #[derive(clap::Args)]
 struct Opening {
     /// Open a table for this scenario, an id or a file, unless the data folder has one unfinished
-    #[arg(long, value_name = "SCENARIO")]
+    #[arg(long, value_name = "SCENARIO", group = "table")]
     open: Option<String>,
+    /// Open a table for a new career, or the one in an exported FILE, unless the data folder has one unfinished
+    #[arg(long, value_name = "FILE", group = "table", conflicts_with = "tables")]
+    career: Option<Option<PathBuf>>,
     /// Start once this many pilots and GMs have joined; bots take the other seats
-    #[arg(long, value_name = "N", requires = "open", value_parser = clap::value_parser!(u8).range(0..=7))]
+    #[arg(long, value_name = "N", requires = "table", value_parser = clap::value_parser!(u8).range(0..=7))]
     wait_for: Option<u8>,
     /// How many such tables to have
-    #[arg(long, value_name = "N", requires = "open", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", requires = "table", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     tables: u32,
     /// Live or Relaxed
-    #[arg(long, requires = "open", default_value_t = Clocks::Live)]
+    #[arg(long, requires = "table", default_value_t = Clocks::Live)]
     clocks: Clocks,
     /// Let anyone with the server's link watch
-    #[arg(long, requires = "open")]
+    #[arg(long, requires = "table")]
     listed: bool,
 }
 
@@ -82,7 +89,7 @@ struct Network {
     #[arg(long, conflicts_with = "plain")]
     upnp: bool,
     /// Announce the opened tables by mDNS: anyone on the local network can then join as a pilot, or watch
-    #[arg(long, requires = "open")]
+    #[arg(long, requires = "table")]
     announce: bool,
     /// The letter that this server's table ids start with, for a proxy to route by
     #[arg(long, value_name = "LETTER", default_value = "A")]
@@ -113,11 +120,16 @@ impl Serve {
         let folder = self.data.map_or_else(default_data_folder, Ok)?;
         let library = self.content.load(Some(&folder))?;
         let scenario = opening.open.as_deref().map(|typed| library.scenario(typed)).transpose()?;
-        let plan = scenario.map(|scenario| TablePlan {
-            wait_for: opening.wait_for,
-            is_public: opening.listed,
-            ..TablePlan::new(scenario, opening.clocks)
-        });
+        let new = || Ok(Career::new(Career::USUAL_SQUAD, rand::random()));
+        let career = opening
+            .career
+            .as_ref()
+            .map(|file| file.as_deref().map_or_else(new, careers::read))
+            .transpose()?;
+        let plan = scenario.map(|scenario| TablePlan::new(scenario, opening.clocks));
+        let plan = plan.or(career.map(|career| TablePlan::for_career(career, opening.clocks)));
+        let plan =
+            plan.map(|plan| TablePlan { wait_for: opening.wait_for, is_public: opening.listed, ..plan });
         let open_journal = || {
             let journal = Journal::open(&folder)?;
             self.new_key.then(|| journal.replace_key()).transpose()?;
@@ -192,20 +204,32 @@ fn fill(
     plan: Option<TablePlan>,
     wanted: usize,
 ) -> anyhow::Result<Vec<Opened>> {
+    let has_career =
+        |table: &SavedTable| table.charter.as_ref().is_ok_and(|charter| charter.terms.career.is_some());
+    // A career is opened beside any fights that are unfinished.
+    let is_career = plan.as_ref().is_some_and(|plan| plan.career.is_some());
+    let plan = plan.filter(|_| !is_career || !saved.iter().any(has_career));
     let mut tables = Vec::new();
     for SavedTable { id, charter, .. } in saved {
         let resume = || {
             let charter = charter?;
-            let title = charter.terms.scenario.name().into();
+            let title = title(&charter.terms.scenario, charter.terms.career.is_some());
             anyhow::Ok(Opened { id, keys: server.resume(id, charter)?.1, title, is_resumed: true })
         };
         tables.extend(resume().map_err(|error| tracing::error!(table = %id, %error, "can't resume a table")));
     }
+    let wanted = if is_career { tables.len() + 1 } else { wanted };
     while let Some(plan) = plan.as_ref().filter(|_| tables.len() < wanted) {
         let (id, keys) = server.open(plan.clone())?;
-        tables.push(Opened { id, keys, title: plan.scenario.name().into(), is_resumed: false });
+        let opened = Opened { id, keys, title: title(&plan.scenario, is_career), is_resumed: false };
+        // Scripts read the first line.
+        tables.insert(if is_career { 0 } else { tables.len() }, opened);
     }
     Ok(tables)
+}
+
+fn title(scenario: &AnyScenario, is_career: bool) -> String {
+    if is_career { "A career" } else { scenario.name() }.into()
 }
 
 fn describe<'a>(

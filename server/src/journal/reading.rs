@@ -31,7 +31,7 @@ impl Journal {
         query.query_and_then([table.to_string()], checked)?.next().transpose()
     }
 
-    /// The tables that this server opened itself and whose fight isn't over, the latest first.
+    /// The tables that this server opened itself and whose fight or career isn't over, the latest first.
     pub fn unfinished(&self) -> Result<Vec<SavedTable>, JournalError> {
         let mut query = self.database.prepare(
             "SELECT charter, sum, id, saved FROM tables WHERE is_unfinished AND NOT is_from_foyer
@@ -43,6 +43,14 @@ impl Journal {
             Ok(id.map(|id| SavedTable { id, saved, charter: checked(row) }))
         })?;
         Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
+    }
+
+    /// The table whose career last changed, whether or not that is over.
+    pub fn latest_career(&self) -> Result<Option<TableId>, JournalError> {
+        let query = "SELECT id FROM tables WHERE json_valid(charter) AND charter ->> 'career' NOT NULL
+                     ORDER BY saved DESC, rowid DESC";
+        let id: Option<String> = self.database.query_row(query, [], |row| row.get(0)).optional()?;
+        Ok(id.and_then(|id| id.parse().ok()))
     }
 
     /// Every finished fight, the latest first.

@@ -7,6 +7,7 @@ use std::{
 };
 
 use redline_shared::{
+    career::Career,
     content::AnyScenario,
     ids::Viewer,
     protocol::{Keys, Secret, Settings, Stage, TableId},
@@ -43,21 +44,25 @@ pub struct Terms {
     pub(crate) berths: Vec<Berth>,
     /// The identities that the owner has removed.
     pub(super) banned: Vec<Secret>,
+    #[serde(default)]
+    pub career: Option<Box<Career>>,
 }
 
 impl Charter {
     pub(crate) fn new(origin: Origin, keys: Keys, plan: TablePlan) -> Self {
-        let TablePlan { scenario, clocks, bots, wait_for, is_public } = plan;
+        let TablePlan { scenario, clocks, bots, wait_for, is_public, career } = plan;
+        let pilots = career.as_ref().map_or(scenario.seats(), |career| career.books().ledgers.len()) as u8;
         let terms = Terms {
             origin,
             keys,
-            settings: Settings { options: scenario.options(), clocks, pilots: scenario.seats() as u8, bots },
+            settings: Settings { options: scenario.options(), clocks, pilots, bots },
             berths: Berth::all_for(&scenario),
             scenario,
             wait_for,
             is_public,
             is_paused: false,
             banned: Vec::new(),
+            career,
         };
         Self { terms, claims: Vec::new(), fights: 0 }
     }
@@ -101,7 +106,7 @@ impl Table {
                 (terms.scenario.clone(), [&terms.scenario].into_iter().chain(known.iter()).cloned().collect())
             }
         };
-        Ok(Self {
+        let mut table = Self {
             id,
             terms: Terms { scenario, ..terms },
             contracts,
@@ -109,11 +114,14 @@ impl Table {
             members: claims.into_iter().map(|claim| Member::away(claim, now)).collect(),
             chat: journal.chat(id)?.into(),
             bout: (fights > 0).then(|| Bout::resume(id, fights, journal, now)).transpose()?,
+            forecaster: None,
             admissions: Default::default(),
             has_changed: fights == 0,
             saved: None,
             last_visit: now,
-        })
+        };
+        table.follow_career();
+        Ok(table)
     }
 
     pub(super) fn save(&mut self, context: &mut Context) {
@@ -127,7 +135,8 @@ impl Table {
             fights: self.bout.as_ref().map_or(0, |bout| bout.number),
         };
         let text = serde_json::to_string(&charter).expect("a charter is plain data");
-        let is_unfinished = self.stage() != Stage::Debrief;
+        let is_unfinished =
+            self.career_goes_on() || (self.stage() != Stage::Debrief && !self.career_is_over());
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one((&text, is_unfinished));
         if self.saved.replace(hash) != Some(hash) {
             let is_from_foyer = self.terms.origin == Origin::Foyer;

@@ -1,6 +1,9 @@
 //! Requests between fights, and each member's view of the lobby.
 
+use std::sync::Arc;
+
 use redline_shared::{
+    career::{CareerRequest, Rebuff},
     content::Named,
     ids::{Seat, Viewer},
     protocol::{
@@ -21,7 +24,7 @@ impl Table {
         context: &mut Context,
     ) -> Result<(), String> {
         let is_host = self.host() == Some(sender);
-        let is_fighting = self.stage() == Stage::Fighting;
+        let (is_fighting, is_over) = (self.stage() == Stage::Fighting, self.career_is_over());
         let member = &mut self.members[sender];
         // Getting ready can't be repeated without a request that is counted, or a whole fight.
         if request != LobbyRequest::Ready(true) || member.ready {
@@ -46,6 +49,15 @@ impl Table {
             // It was overtaken by the start that it asked for.
             LobbyRequest::Ready(true) if is_fighting => return Ok(()),
             _ if is_fighting => return Err("The fight has already begun.".into()),
+            LobbyRequest::Career(request) => self.ask_of_career(sender, request)?,
+            LobbyRequest::BringContract(scenario) if self.terms.career.is_some() => {
+                let hunt = scenario.hunt().ok_or("A career's contracts are Hunts.")?;
+                self.ask_of_career(sender, CareerRequest::Post(Box::new(hunt.clone())))?
+            }
+            LobbyRequest::TakeContract(_) if self.terms.career.is_some() => {
+                return Err("A career's contracts are on its board.".into());
+            }
+            LobbyRequest::Start if is_over => return Err(Rebuff::Over.to_string()),
             LobbyRequest::Ready(ready) => member.ready = ready,
             LobbyRequest::Choose { seat, mech } => {
                 let is_theirs = member.viewer == seat.into();
@@ -66,7 +78,10 @@ impl Table {
                 self.take_contract(scenario.into())
             }
             _ if !is_host => return Err("Only the host can do that.".into()),
-            LobbyRequest::Configure(settings) => self.configure(settings)?,
+            LobbyRequest::Configure(settings) => {
+                self.allow_in_career(sender, settings)?;
+                self.configure(settings)?
+            }
             LobbyRequest::TakeContract(place) => {
                 let contract = self.contracts.get(place as usize).ok_or("There is no such contract.")?;
                 self.take_contract(contract.clone())
@@ -126,6 +141,7 @@ impl Table {
                 && self.members.iter().filter(has_a_say).all(|member| member.ready)
         };
         self.stage() != Stage::Fighting
+            && !self.career_is_over()
             && self.proposal().is_none()
             && self.waiting_for().map_or_else(everyone_is_ready, |missing| missing == 0)
     }
@@ -145,7 +161,11 @@ impl Table {
                 continue;
             }
             let (you_host, is_owner) = (host == Some(place), member.pass == Pass::Host);
-            let contracts = self.contracts.iter().filter(|_| you_host).map(|each| Contract::of(each));
+            let contracts = self
+                .contracts
+                .iter()
+                .filter(|_| you_host && shared.career.is_none())
+                .map(|each| Contract::of(each));
             let others = self.members.iter().take_while(|_| is_owner || member.is_seated());
             let lobby = Lobby {
                 you: member.viewer,
@@ -193,6 +213,8 @@ impl Table {
             keys: None,
             people: Vec::new(),
             your_id: PersonId::default(),
+            career: self.terms.career.as_ref().map(|career| Arc::new(career.books().clone())),
+            forecasts: self.forecaster.as_ref().map(|each| each.told.clone()).unwrap_or_default(),
         }
     }
 }

@@ -7,10 +7,10 @@ use std::{
 
 use rand::RngExt;
 use redline_shared::{
-    content::AnyBuild,
+    content::AnySetup,
     dice::{Nonce, Seed},
     engine::{Command, Fight, Refusal, Stamped},
-    hunt::setup::MAX_PILOTS,
+    hunt::setup::{MAX_PILOTS, Setup},
     ids::{MechId, Seat, Viewer},
     options::Options,
     pacing::screen_time,
@@ -122,15 +122,21 @@ impl Bout {
 }
 
 impl Table {
+    fn setup(&mut self) -> AnySetup {
+        let (seats, options) = (usize::from(self.terms.settings.pilots), self.terms.settings.options);
+        let options = Options { stunts: self.has_a_gm(), ..options };
+        let heroes = MechId::all().take(seats).filter_map(|id| self.hero(Seat::Pilot(id))).cloned().collect();
+        let mechs = self.deploy_career(options).map(AnySetup::Hunt).unwrap_or_else(|| {
+            self.terms.scenario.setup(self.terms.berths[..seats].iter().map(|berth| &berth.mech), options)
+        });
+        match mechs {
+            AnySetup::Hunt(setup) => Setup { heroes, ..setup }.into(),
+            other => other,
+        }
+    }
+
     pub(super) fn start(&mut self, context: &mut Context) {
-        let berths = &self.terms.berths[..self.terms.settings.pilots.into()];
-        let heroes = MechId::all().take(berths.len()).filter_map(|id| self.hero(Seat::Pilot(id)));
-        let heroes: Vec<AnyBuild> = heroes.cloned().map(AnyBuild::from).collect();
-        let squad = berths.iter().map(|berth| &berth.mech).chain(&heroes);
-        let setup = self
-            .terms
-            .scenario
-            .setup(squad, Options { stunts: self.has_a_gm(), ..self.terms.settings.options });
+        let setup = self.setup();
         let (number, mut fight) =
             self.bout.take().map_or_else(|| (1, Fight::default()), |last| (last.number + 1, last.fight));
         let (seed, nonce) = (Seed(context.rng.random()), Nonce(context.rng.random()));

@@ -5,7 +5,7 @@ use std::time::Instant;
 use redline_shared::{
     hunt::setup::MAX_PILOTS,
     ids::{MechId, Seat, Viewer},
-    names::one_line,
+    names::{one_line, same_name},
     protocol::{Hello, MAX_NAME_CHARS, PersonId, Role, Stage, ToClient},
 };
 
@@ -39,7 +39,10 @@ impl Table {
         (member.has_stale_lobby, member.has_replay, member.borrowed_eyes) = (true, 0, None);
 
         self.note_comings_and_goings(self.members[place].viewer);
-        self.catch_up(place, hello.heard, context);
+        // Between a career's contracts, someone who is only now arriving has come for the next.
+        if hello.heard.is_some() || self.stage() == Stage::Fighting || self.terms.career.is_none() {
+            self.catch_up(place, hello.heard, context);
+        }
         self.repeat_chat(place, hello.chat_heard, context);
     }
 
@@ -83,7 +86,7 @@ impl Table {
             Pass::Invited(role) => role,
             Pass::Host => Role::Pilot,
         };
-        let viewer = self.find_seat(role).map_or(Viewer::Spectator, Viewer::Seated);
+        let viewer = self.find_seat(role, &hello.name).map_or(Viewer::Spectator, Viewer::Seated);
         self.arrivals = self.arrivals.wrapping_add(1);
         let claim = Claim {
             id: PersonId(self.arrivals),
@@ -137,9 +140,14 @@ impl Table {
     }
 
     /// A bot's seat. Failing that, between fights, a new seat or one whose owner has gone.
-    fn find_seat(&mut self, role: Role) -> Option<Seat> {
+    fn find_seat(&mut self, role: Role, name: &str) -> Option<Seat> {
         let seats: Vec<Seat> = self.seats().filter(|&seat| Role::of(seat.into()) == role).collect();
-        let free: Vec<Seat> = seats.iter().copied().filter(|&seat| self.occupant(seat).is_none()).collect();
+        let mut free: Vec<Seat> =
+            seats.iter().copied().filter(|&seat| self.occupant(seat).is_none()).collect();
+        // In a career that has changed hosts, people go back to their own ledgers, and newcomers to nobody's.
+        free.sort_by_key(|&seat| {
+            self.ledger(seat).map(|ledger| (!same_name(&ledger.name, name), !ledger.name.is_empty()))
+        });
         if self.stage() == Stage::Fighting {
             return free.iter().copied().find(|&seat| self.is_still_fighting(seat)).or(free.first().copied());
         }

@@ -41,15 +41,16 @@ impl Table {
             self.berth(seat).ok_or("That seat has no mech.")?.hero = Some(hero.clone());
             return Ok(());
         }
-        self.terms
-            .scenario
-            .allow(&mech)
+        let budget = self.ledger(seat).zip(mech.hunt()).map(|(ledger, build)| ledger.budget.allow(build));
+        budget
+            .unwrap_or_else(|| self.terms.scenario.allow(&mech))
             .map_err(|error| format!("That mech can't take this contract: {error}."))?;
         let berth = self.berth(seat).ok_or("That seat has no mech.")?;
         if mech.invention().is_some_and(|invention| berth.mech.invention() != Some(invention)) {
             berth.proposal = Some(mech);
         } else {
             (berth.mech, berth.proposal) = (mech, None);
+            self.note_refit(seat);
         }
         Ok(())
     }
@@ -74,6 +75,7 @@ impl Table {
             berth.proposal.take_if(|mech| mech.invention().as_ref() == Some(invention)).ok_or(STALE)?;
         if allow {
             berth.mech = mech;
+            self.note_refit(seat);
             return Ok(());
         }
         let name = invention.name();

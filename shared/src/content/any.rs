@@ -225,19 +225,15 @@ impl AnyScenario {
             && self.hunt().map(|each| each.budget) == other.hunt().map(|each| each.budget)
     }
 
-    /// A Hunt takes any Sortie pilots among `squad` as its heroes. Otherwise builds of other modes are left out.
-    pub fn setup<'a>(
-        &self,
-        squad: impl IntoIterator<Item = &'a AnyBuild, IntoIter: Clone>,
-        options: Options,
-    ) -> AnySetup {
+    /// Any build that is for another mode is left out.
+    pub fn setup<'a>(&self, squad: impl IntoIterator<Item = &'a AnyBuild>, options: Options) -> AnySetup {
         let squad = squad.into_iter();
-        let pilots = squad.clone().filter_map(AnyBuild::sortie).cloned().collect();
         match self.clone() {
             Self::Hunt(scenario) => hunt::setup::Setup {
                 scenario,
                 squad: squad.filter_map(AnyBuild::hunt).cloned().collect(),
-                heroes: pilots,
+                heroes: Vec::new(),
+                scars: Vec::new(),
                 options,
             }
             .into(),
@@ -247,7 +243,12 @@ impl AnyScenario {
                 options,
             }
             .into(),
-            Self::Sortie(sortie) => sortie::setup::Setup { sortie, squad: pilots, options }.into(),
+            Self::Sortie(sortie) => sortie::setup::Setup {
+                sortie,
+                squad: squad.filter_map(AnyBuild::sortie).cloned().collect(),
+                options,
+            }
+            .into(),
         }
     }
 

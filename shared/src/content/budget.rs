@@ -75,6 +75,11 @@ impl Budget {
         Ok(self.vet(build)?)
     }
 
+    /// For one that didn't come from a file.
+    pub fn validate(self) -> Result<(), ContentError> {
+        Ok(self.check()?)
+    }
+
     pub(super) fn check(self) -> Result<(), Fault> {
         ensure_within("points", self.points, 1..=Self::MOST.points)
             .and(ensure_within("mods", self.mods, 0..=Self::MOST.mods))

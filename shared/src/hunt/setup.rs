@@ -9,6 +9,7 @@ use super::{
     kaiju::{Kaiju, KaijuBundle, KaijuView, Part, PartBundle, Signature, Vitals, Wound},
     loadout::Loadout,
     mission::Mission,
+    systems::System,
 };
 use crate::{
     content::{Ability, Catalogue, KaijuSheet, MechBuild, Mode, PilotSheet, Scenario, Threat, Toughness},
@@ -16,7 +17,7 @@ use crate::{
     engine::{Audience, Brief, Event, Field, Out, Snapshot, TableBundle},
     heroics::Heroism,
     ids::{KaijuId, MechId, PartId, ZoneId},
-    mech::{Fate, Mech, MechBundle, Stats, Weapon},
+    mech::{Fate, Mech, MechBundle, Pilot, Stat, Stats, Weapon},
     options::Options,
     phases::Round,
     roll::Purpose,
@@ -34,13 +35,43 @@ pub struct Setup {
     /// By seat, for a table with heroic pilots. A stock pilot takes any seat that is past the end.
     #[serde(default)]
     pub heroes: Vec<PilotSheet>,
+    /// By seat, in a career.
+    #[serde(default)]
+    pub scars: Vec<Scars>,
+}
+
+/// What a pilot and their mech bring with them from earlier fights.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scars {
+    pub coreshock: u16,
+    pub is_paint_ruined: bool,
+}
+
+impl Scars {
+    /// The Overflow that the pilot starts with.
+    pub fn overflow(self) -> u16 {
+        self.coreshock.min(Pilot::KNOCKOUT / 2)
+    }
+
+    /// What the pilot's closeness to the core adds to the Reactor.
+    pub fn attunement(self) -> u8 {
+        (self.coreshock / 2).min(3) as u8
+    }
+
+    fn mark(self, mech: &mut MechBundle) {
+        (mech.pilot.coreshock, mech.pilot.overflow) = (self.coreshock, self.overflow());
+        mech.stats.set(Stat::Reactor, mech.stats.get(Stat::Reactor).saturating_add(self.attunement()));
+        if let Some(paint) = mech.loadout.fitting_mut(System::PaintJob) {
+            paint.used = self.is_paint_ruined.into();
+        }
+    }
 }
 
 impl Setup {
     /// The scenario with its own squad and the default options.
     pub fn standard(scenario: &Scenario) -> Self {
-        let (options, heroes) = Default::default();
-        Self { scenario: scenario.clone(), squad: scenario.squad.clone(), options, heroes }
+        let (options, heroes, scars) = Default::default();
+        Self { scenario: scenario.clone(), squad: scenario.squad.clone(), options, heroes, scars }
     }
 }
 
@@ -52,6 +83,7 @@ pub(crate) fn deploy((InRef(setup), In(commitment)): (InRef<Setup>, In<Commitmen
         drones.extend(hardpoints(&mech, build));
         mechs.push(mech);
     }
+    setup.scars.iter().zip(&mut mechs).for_each(|(scars, mech)| scars.mark(mech));
     if setup.options.heroic_pilots {
         seat_heroes(&setup.heroes, &mut mechs);
     }

@@ -61,7 +61,7 @@ pub fn random_setup(rng: &mut ChaCha8Rng) -> Setup {
         heroic_pilots: rng.random_ratio(1, 4),
         ..Options::default()
     };
-    Setup { scenario, squad, options, heroes: Vec::new() }
+    Setup { scenario, squad, options, heroes: Vec::new(), scars: Vec::new() }
 }
 
 pub fn any_lineup() -> impl Strategy<Value = Lineup> {

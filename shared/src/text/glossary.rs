@@ -66,7 +66,10 @@ const BASICS: &[Term] = &[
         "Initiative",
         "An Engines Roll at the start of the fight. Success acts before the kaiju, and failure after it.",
     ),
-    ("Coreshock", "A lasting trauma. It is recorded, and has no effect in a fight."),
+    (
+        "Coreshock",
+        "A lasting trauma. In a career, each level starts a fight with 1 Overflow, and every second adds 1 Reactor.",
+    ),
     (
         "drone",
         "It acts on its pilot's actions, can't be hit in its pilot's zone, and is destroyed by any damage.",

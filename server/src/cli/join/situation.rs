@@ -8,8 +8,10 @@ use redline_shared::{
     content::Mode,
     engine::Field,
     mech::Stat,
+    protocol::Lobby,
     sortie::character::Character,
     text,
+    text::career,
     zones::Feature,
 };
 
@@ -97,4 +99,32 @@ fn sortie(field: &Field) -> Vec<String> {
         )
     });
     [format!("{}. Fastest first:", text::sortie::objective(field))].into_iter().chain(lines).collect()
+}
+
+/// A career's board, and the viewer's ledger with its last invoice.
+pub fn office(lobby: &Lobby) -> Vec<String> {
+    let Some(books) = &lobby.career else { return Vec::new() };
+    let mut lines = Vec::new();
+    if let Some(ledger) = lobby.you.seat().and_then(|seat| lobby.ledger(seat)) {
+        let invoice = ledger.invoice(books.history.len());
+        lines.extend(
+            invoice.map(|entry| format!("- {}: {}", career::entry(entry), career::dollars(entry.dollars))),
+        );
+        let facts = [career::dollars(ledger.balance()), ledger.budget.to_string()].into_iter();
+        lines.push(format!(
+            "You have {}.",
+            facts.chain(career::troubles(books, ledger)).collect::<Vec<_>>().join("; ")
+        ));
+    }
+    for (place, posting) in books.board.iter().enumerate() {
+        let forecast =
+            lobby.forecasts.get(place).map(|chance| format!(", {chance}% for bots")).unwrap_or_default();
+        let mark = if place == usize::from(books.signed) { " (signed)" } else { "" };
+        lines.push(format!("[{}] {}{forecast}{mark}", place + 1, career::posting(books, posting)));
+    }
+    lines.push(match books.finale {
+        Some(finale) => format!("{finale}. {}", finale.about()),
+        None => format!("Week {}. Type: sign NUMBER, buy ITEM, or fit.", books.week),
+    });
+    lines
 }

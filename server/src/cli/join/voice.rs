@@ -4,6 +4,7 @@ use std::io;
 
 use redline_shared::{
     audit::{self, Verdict},
+    career::Purchase,
     content::Named,
     engine::{Event, Field, legal_offers},
     ids::Viewer,
@@ -14,7 +15,7 @@ use redline_shared::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::situation::situation;
+use super::situation::{office, situation};
 use crate::cli::{harmless, say};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,6 +30,9 @@ pub enum Reply {
     Mech(String),
     Rule { allow: bool },
     Ready,
+    Sign(u8),
+    Buy(Purchase),
+    Fit,
 }
 
 #[derive(Deserialize)]
@@ -111,7 +115,9 @@ impl Voice {
             None => String::new(),
         };
         let prose = format!("{}: {}.{hint}", lobby.contract.name, seats.join(", "));
-        self.print(json!({ "type": "lobby", "role": Role::of(lobby.you), "seats": seats }), Some(prose))
+        let (role, Lobby { career, forecasts, .. }) = (Role::of(lobby.you), lobby);
+        office(lobby).iter().filter(|_| self == Self::Prose).try_for_each(|line| say(harmless(line)))?;
+        self.print(json!({ "type": "lobby", "role": role, "seats": seats, "career": career, "forecasts": forecasts }), Some(prose))
     }
 
     pub fn chat(self, Chat { name, from, text, whispered_to, .. }: &Chat) -> io::Result<()> {
@@ -171,6 +177,17 @@ impl Voice {
             ("allow", _) => Reply::Rule { allow: true },
             ("deny", _) => Reply::Rule { allow: false },
             ("ready", _) => Reply::Ready,
+            ("sign", _) => Reply::Sign(
+                rest.trim()
+                    .parse::<u8>()
+                    .ok()
+                    .and_then(|number| number.checked_sub(1))
+                    .ok_or("Type sign and a contract's number.")?,
+            ),
+            ("buy", _) => Reply::Buy(
+                rest.parse().or(Err("You can buy: medical care, repaint, frame upgrade or mod slot."))?,
+            ),
+            ("fit", _) => Reply::Fit,
             _ => return Err("Type a choice's number, say TEXT, mech NAME or ready."),
         }))
     }

@@ -41,7 +41,11 @@ impl Changes<'_, '_> {
             Event::Ordered { mech, .. } => add_one(&mut self.mech(mech.pilot())?.turn.second_thoughts),
             Event::Acted { mech, action, cost, undoable } => self.act(mech, action, cost, undoable)?,
             Event::TurnSpent { mech } => self.mech(mech)?.turn.spent = true,
-            Event::Pushed { mech } => self.mech(mech)?.turn.pushed = true,
+            Event::Pushed { mech } => {
+                let mut mech = self.mech(mech)?;
+                mech.turn.pushed = true;
+                add(&mut mech.record.daring, 1);
+            }
             Event::StuntProposed { mech, .. } => add_one(&mut self.mech(mech)?.turn.stunts),
             Event::ActionGranted { mech } => self.mech(mech)?.turn.granted = true,
 
@@ -112,7 +116,11 @@ impl Changes<'_, '_> {
     fn count(&mut self, roll: &Roll) -> Option<()> {
         let UnitId::Mech(id) = roll.by else { return None };
         match roll.purpose {
-            Purpose::Strain { .. } => add(&mut self.mech(id.pilot())?.turn.strains, 1),
+            Purpose::Strain { .. } => {
+                let mut pilot = self.mech(id.pilot())?;
+                add(&mut pilot.turn.strains, 1);
+                add(&mut pilot.record.daring, 1);
+            }
             Purpose::Dodge(_) => self.mech(id)?.turn.has_rolled_dodge = true,
             Purpose::Attack { shot, .. } => self.mech(id)?.turn.fired.push(shot.weapon),
             Purpose::HeatCheck { .. } => self.mech(id)?.heat.unchecked = false,

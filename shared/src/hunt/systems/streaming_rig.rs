@@ -1,7 +1,7 @@
 use super::prelude::*;
 
 pub const NAME: &str = "Streaming Rig";
-pub const ABOUT: &str = "Viewers tip $10 for each point of damage that you deal, and $100 for each Breach that you suffer. The debrief shows your takings.";
+pub const ABOUT: &str = "Viewers tip $10 for each point of damage that you deal, and $100 for each Breach that you suffer. In a career it is paid out, with more for Strains, Pushes and spectators.";
 
 pub struct Hooks;
 
