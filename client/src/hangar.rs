@@ -1,15 +1,26 @@
 //! The mech that is being built, and saving it. The screen is in `ui::hangar`.
 
-use std::path::{Path, PathBuf};
+mod build;
+mod sparring;
+
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use redline_server::Library;
 use redline_shared::{
-    content::{AnyBuild, ArenaBuild, Budget, Catalogue, ContentError, MechBuild, Mode, Named, Paint, PilotSheet},
+    content::{
+        AnyBuild, Budget, Catalogue, ContentError, MAX_NAME_CHARS, MechBuild, Mode, Named, Section, tidy,
+    },
     ids::Seat,
+    names::same_name,
     protocol::Deal,
 };
 
+use self::build::reworded;
+pub use self::{
+    build::{Identity, Listed, pilots, ready_made, roster},
+    sparring::Sparring,
+};
 use crate::{launch::Launch, screen::Screen};
 
 const MAX_UNDOS: usize = 200;
@@ -22,6 +33,8 @@ pub struct Hangar {
     pub visit: Option<Visit>,
     /// What came of the last thing that the player asked for.
     pub report: Option<Result<String, String>>,
+    /// The part of a Sortie pilot that is open.
+    pub step: Section,
     history: Vec<Draft>,
 }
 
@@ -30,6 +43,17 @@ pub enum Visit {
     FromTheMenu,
     /// To choose a mech for a seat.
     FromTheLobby(Seat, Deal),
+    /// To choose the Sortie pilot who flies a seat's mech in a Hunt.
+    ForAHero(Seat),
+}
+
+impl Visit {
+    pub const fn seat(self) -> Option<Seat> {
+        match self {
+            Self::FromTheMenu => None,
+            Self::FromTheLobby(seat, _) | Self::ForAHero(seat) => Some(seat),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -47,9 +71,8 @@ impl Draft {
 
     /// With its file, if it is on the roster.
     pub fn found_in(library: &Library, build: AnyBuild) -> Self {
-        let file =
-            roster(library, build.mode()).find(|(_, each)| *each == build).map(|(path, _)| path.to_owned());
-        Self::of(build, file)
+        let found = roster(library, build.mode()).into_iter().find(|(_, each)| each.to_build() == build);
+        Self::of(build, found.map(|(path, _)| path.to_owned()))
     }
 
     fn first_of(mode: Mode) -> Self {
@@ -61,37 +84,15 @@ impl Draft {
     }
 }
 
-/// What a mech has in every mode, and what changes nothing in a fight.
-pub struct Identity<'a> {
-    pub name: &'a mut String,
-    pub about: &'a mut String,
-    pub paint: &'a mut Option<Paint>,
-}
-
-impl<'a> Identity<'a> {
-    pub const fn of(build: &'a mut AnyBuild) -> Self {
-        match build {
-            AnyBuild::Hunt(MechBuild { name, about, paint, .. })
-            | AnyBuild::Arena(ArenaBuild { name, about, paint, .. })
-            | AnyBuild::Sortie(PilotSheet { name, about, paint, .. }) => Self { name, about, paint },
-        }
-    }
-}
-
-/// The player's own mechs for a mode, with their files.
-pub fn roster(library: &Library, mode: Mode) -> impl Iterator<Item = (&Path, AnyBuild)> {
-    let hunters = library.roster().filter(move |_| mode == Mode::Hunt);
-    let fighters = library.arena_roster().filter(move |_| mode == Mode::Arena);
-    let pilots = library.pilot_roster().filter(move |_| mode == Mode::Sortie);
-    hunters
-        .map(|(path, build)| (path, build.clone().into()))
-        .chain(fighters.map(|(path, build)| (path, build.clone().into())))
-        .chain(pilots.map(|(path, pilot)| (path, pilot.clone().into())))
-}
-
 impl Default for Hangar {
     fn default() -> Self {
-        Self { draft: Draft::first_of(Mode::default()), visit: None, report: None, history: Vec::new() }
+        Self {
+            draft: Draft::first_of(Mode::default()),
+            visit: None,
+            report: None,
+            step: Section::Identity,
+            history: Vec::new(),
+        }
     }
 }
 
@@ -116,7 +117,8 @@ impl Hangar {
         match self.visit {
             Some(Visit::FromTheLobby(_, Deal::Hunt { .. })) => mode == Mode::Hunt,
             Some(Visit::FromTheLobby(_, Deal::Arena { .. })) => mode == Mode::Arena,
-            _ => true,
+            Some(Visit::FromTheLobby(_, Deal::Sortie { .. }) | Visit::ForAHero(_)) => mode == Mode::Sortie,
+            Some(Visit::FromTheMenu) | None => true,
         }
     }
 
@@ -150,11 +152,9 @@ impl Hangar {
 
     /// Changes the draft in a way that can be undone.
     pub fn edit(&mut self, build: AnyBuild) {
-        let (now, mut reworded) = (&self.draft.build, build.clone());
-        let Identity { name, about, .. } = Identity::of(&mut reworded);
-        (*name, *about) = (now.name().into(), now.about().into());
+        let [before, after] = [&self.draft.build, &build].map(|each| reworded(each, |_| String::new()));
         // Typing a name is one change, not one for each letter.
-        let is_typing = self.draft.is_edited() && reworded == *now;
+        let is_typing = self.draft.is_edited() && before == after;
         let draft = Draft { build, ..self.draft.clone() };
         if is_typing { self.draft = draft } else { self.replace(draft) }
     }
@@ -186,9 +186,7 @@ impl Hangar {
 
     /// The draft as it would be saved or sent.
     pub fn finished(&self) -> AnyBuild {
-        let mut build = self.draft.build.clone();
-        let Identity { name, about, .. } = Identity::of(&mut build);
-        [name, about].into_iter().for_each(|text| *text = text.trim().to_owned());
+        let mut build = reworded(&self.draft.build, tidy);
         if let AnyBuild::Hunt(build) = &mut build
             && build.budget().allow(build).is_err()
         {
@@ -217,6 +215,21 @@ impl Hangar {
         }
     }
 
+    /// Opens a copy of the draft under a name of its own, and adds it to the roster.
+    pub fn duplicate(&mut self, library: &mut Library) {
+        const ROOM_FOR_A_NUMBER: usize = 6;
+        self.save_changes(library);
+        let (mut copy, mode) = (self.finished(), self.mode());
+        let others = roster(library, mode).into_iter().map(|(_, each)| each).chain(ready_made(mode));
+        let taken: Vec<&str> = others.map(|each| each.name_and_about().0).collect();
+        let stem: String = copy.name().chars().take(MAX_NAME_CHARS - ROOM_FOR_A_NUMBER).collect();
+        let mut names = (2..=u16::MAX).map(|number| tidy(&format!("{stem} {number}")));
+        *Identity::of(&mut copy).name =
+            names.find(|name| !taken.iter().any(|each| same_name(each, name))).unwrap_or_default();
+        self.open(Draft::of(copy, None), library);
+        self.save(library);
+    }
+
     /// Opens a mech from a code, a file or an id, and adds it to the roster.
     pub fn import(&mut self, typed: &str, library: &mut Library) {
         if typed.trim().is_empty() {
@@ -241,7 +254,7 @@ fn save_on_exit(mut hangar: ResMut<Hangar>, mut launch: ResMut<Launch>) {
 
 #[cfg(test)]
 mod tests {
-    use redline_shared::content::Shareable;
+    use redline_shared::content::{ArenaBuild, PilotSheet, Shareable};
 
     use super::*;
 
@@ -260,5 +273,28 @@ mod tests {
         hangar.switch_to(Mode::Hunt, library);
         hangar.import(&mine.to_code(), library);
         assert_eq!((&hangar.draft.build, library.entries.len()), (&mine, 1));
+    }
+
+    #[test]
+    fn a_typed_mecha_name_is_one_change_and_each_duplicate_has_its_own_name() {
+        let folder = tempfile::tempdir().unwrap();
+        let (library, mut hangar) = (&mut Library::load(folder.path().to_owned()), Hangar::default());
+        let mut pilot = PilotSheet::blank("Ace".into());
+        hangar.open(Draft::of(pilot.clone().into(), None), library);
+        let before = hangar.draft.clone();
+        for name in ["Mk ", "Mk  2", "Mk  2 "] {
+            pilot.mecha.name = name.into();
+            hangar.edit(pilot.clone().into());
+        }
+        assert_eq!(hangar.finished().sortie().unwrap().mecha.name, "Mk 2");
+        hangar.undo();
+        assert_eq!(hangar.draft, before);
+
+        for _ in 0..2 {
+            hangar.open(before.clone(), library);
+            hangar.duplicate(library);
+        }
+        let names: Vec<_> = library.pilot_roster().map(|(_, each)| each.name.as_str()).collect();
+        assert_eq!(names, ["Ace 2", "Ace 3"]);
     }
 }

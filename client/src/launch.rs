@@ -39,8 +39,10 @@ use crate::{
 pub enum Enter {
     /// With bots in every other seat. As a spectator, this is watching bots.
     Alone(Viewer),
-    /// As a pilot, in any Arena mission that is more than a duel.
+    /// As a pilot, in any of the menu's mode's fights that is more than a duel.
     LuckyDip,
+    /// As the GM, in a Sortie where the GM has a squad.
+    LeadingRed,
     /// A lobby with only bots in it, perhaps with a mech of your choosing.
     Contracts(Option<Box<AnyBuild>>),
     Training(Mode),
@@ -203,6 +205,11 @@ impl Launch {
         Ok(session)
     }
 
+    fn draw(&self, is_wanted: impl Fn(&AnyScenario) -> bool) -> anyhow::Result<AnyScenario> {
+        let wanted = self.library.catalogue.any_scenarios().into_iter().filter(is_wanted);
+        wanted.choose(&mut rand::rng()).context("There is no such contract.")
+    }
+
     fn fight_bots(
         &self,
         scenario: AnyScenario,
@@ -226,6 +233,14 @@ const fn opener(mode: Mode) -> &'static str {
         Mode::Hunt => "first-contact",
         Mode::Arena => "duel",
         Mode::Sortie => "dogfight",
+    }
+}
+
+fn is_a_duel(scenario: &AnyScenario) -> bool {
+    match scenario {
+        AnyScenario::Hunt(_) => false,
+        AnyScenario::Arena(mission) => mission.goal == Goal::Duel,
+        AnyScenario::Sortie(sortie) => !sortie.gm_leads_red && sortie.seats() == 2,
     }
 }
 
@@ -269,13 +284,13 @@ fn enter(
             Enter::Contracts(mech) => launch.browse_contracts(mech.as_deref(), wake)?,
             Enter::Alone(viewer) => launch.fight_bots(launch.scenario.clone(), *viewer, wake)?,
             Enter::LuckyDip => {
-                let missions = launch.library.catalogue.missions.iter();
-                let mission = missions.filter(|each| each.goal != Goal::Duel).choose(&mut rand::rng());
-                launch.fight_bots(
-                    mission.context("There are no missions.")?.clone().into(),
-                    Viewer::FIRST_PILOT,
-                    wake,
-                )?
+                let is_wanted =
+                    |each: &AnyScenario| each.mode() == launch.scenario.mode() && !is_a_duel(each);
+                launch.fight_bots(launch.draw(is_wanted)?, Viewer::FIRST_PILOT, wake)?
+            }
+            Enter::LeadingRed => {
+                let scenario = launch.draw(|each| each.sortie().is_some_and(|sortie| sortie.gm_leads_red))?;
+                launch.fight_bots(scenario, Viewer::GM, wake)?
             }
             Enter::Training(mode) => {
                 let session = launch.play_alone(Journal::in_memory()?, training::plan(*mode), wake)?;

@@ -4,6 +4,7 @@ mod arena;
 mod grid;
 mod hunt;
 mod roster;
+mod sortie;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -12,7 +13,7 @@ use bevy_egui::{
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
-    content::{AnyBuild, MAX_NAME_CHARS, MechBuild, Paint, Shareable, generate},
+    content::{AnyBuild, MAX_NAME_CHARS, MechBuild, Mode, Paint, PilotSheet, Shareable, generate},
     protocol::LobbyRequest,
 };
 
@@ -51,7 +52,8 @@ fn show_mech(
     mut contexts: EguiContexts,
     mut hangar: ResMut<Hangar>,
     mut showroom: ResMut<Showroom>,
-    mut settings: Local<hunt::bench::Settings>,
+    mut hunt_bench: Local<hunt::bench::Settings>,
+    mut sortie_bench: Local<sortie::bench::Settings>,
 ) -> Result {
     let (context, mut build) = (contexts.ctx_mut()?, hangar.draft.build.clone());
     let (window, left) = (context.viewport_rect(), ROSTER_WIDTH + CARD_TRIM + GAP * 2.0);
@@ -60,22 +62,22 @@ fn show_mech(
         let shown = card(LINE).show(ui, |ui| {
             ui.set_width(width - CARD_TRIM);
             match &build {
-                AnyBuild::Hunt(build) => hunt::bench::show(ui, build, &mut settings),
+                AnyBuild::Hunt(build) => hunt::bench::show(ui, build, &mut hunt_bench),
                 AnyBuild::Arena(build) => arena::bench::show(ui, build),
-                AnyBuild::Sortie(_) => {}
+                AnyBuild::Sortie(pilot) => sortie::bench::show(ui, pilot, &mut sortie_bench),
             }
         });
         shown.response.rect.top()
     });
     let stage = pinned(context, "stage", Align2::LEFT_TOP, vec2(left, GAP), |ui| {
         ui.set_width(width);
-        identity(ui, Identity::of(&mut build));
+        identity(ui, hangar.mode(), Identity::of(&mut build));
         stage(ui, vec2(width, (foot - ui.cursor().top() - GAP).max(0.0)))
     });
     let exhibit = match build.clone() {
         AnyBuild::Hunt(build) => Exhibit::Mech(build),
         AnyBuild::Arena(build) => Exhibit::ArenaMech(build),
-        AnyBuild::Sortie(_) => Exhibit::City,
+        AnyBuild::Sortie(pilot) => Exhibit::Pilot(pilot),
     };
     let staged = showroom.staging(exhibit, &stage, window);
     showroom.set_if_neq(staged);
@@ -85,15 +87,18 @@ fn show_mech(
     Ok(())
 }
 
-fn identity(ui: &mut Ui, Identity { name, about, paint: chosen }: Identity) {
+fn identity(ui: &mut Ui, mode: Mode, Identity { name, about, paint: chosen }: Identity) {
     const MAX_ROLE_CHARS: usize = 200;
+    let (is_pilot, rng) = (mode == Mode::Sortie, &mut rand::rng());
     ui.horizontal(|ui| {
         if Tile::new("Call sign").icon(icon::DICE_FIVE).about("Draws a random name.").clicked(ui) {
-            *name = generate::call_sign(&mut rand::rng());
+            *name = if is_pilot { generate::pilot_name(rng) } else { generate::call_sign(rng) };
         }
-        text_field(ui, name, "Name your mech", MAX_NAME_CHARS, ui.available_width());
+        let hint = if is_pilot { "Name your pilot" } else { "Name your mech" };
+        text_field(ui, name, hint, MAX_NAME_CHARS, ui.available_width());
     });
-    text_field(ui, about, "Its role, in a sentence", MAX_ROLE_CHARS, ui.available_width());
+    let hint = if is_pilot { "How to play them, in a sentence" } else { "Its role, in a sentence" };
+    text_field(ui, about, hint, MAX_ROLE_CHARS, ui.available_width());
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
         let seat_colour =
@@ -140,7 +145,10 @@ fn show_parts(
             match &mut build {
                 AnyBuild::Hunt(build) => hunt::show(ui, build, &hangar, &mut tab, foot),
                 AnyBuild::Arena(build) => arena::show(ui, build, &mut tab, foot),
-                AnyBuild::Sortie(_) => {}
+                AnyBuild::Sortie(pilot) => {
+                    let broken = hangar.finished().sortie().map(PilotSheet::broken_rules).unwrap_or_default();
+                    sortie::show(ui, pilot, &broken, &mut hangar.step, &launch.library, foot)
+                }
             }
         });
     });
@@ -184,12 +192,22 @@ fn verdict(ui: &mut Ui, hangar: &Hangar) -> bool {
             None => {}
         }
         let spare = build.hunt().map(|build| u32::from(hangar.budget().points).saturating_sub(build.cost()));
+        let (broken, unspent) =
+            build.sortie().map(|pilot| (pilot.broken_rules(), pilot.warnings())).unwrap_or_default();
         match (&allowed, spare) {
+            (Err(_), _) if !broken.is_empty() => broken.iter().for_each(|each| {
+                note(icon::X_CIRCLE, &format!("{}: {}.", each.section, each.message), MAGENTA)
+            }),
+            (Ok(()), _) if !unspent.is_empty() => {
+                let words =
+                    unspent.iter().fold("Legal.".to_owned(), |words, each| words + " " + &each.message);
+                note(icon::CHECK_CIRCLE, &words, QUIET)
+            }
             (Err(error), _) => note(icon::X_CIRCLE, &format!("Not legal yet: {error}."), MAGENTA),
-            (Ok(()), None) => {
+            (Ok(()), None) if build.mode() == Mode::Arena => {
                 note(icon::CHECK_CIRCLE, "Legal. The Arena has no budget, and no refunds.", QUIET)
             }
-            (Ok(()), Some(0)) => note(icon::CHECK_CIRCLE, "Legal, with every point spent.", QUIET),
+            (Ok(()), Some(0) | None) => note(icon::CHECK_CIRCLE, "Legal, with every point spent.", QUIET),
             (Ok(()), Some(spare)) => {
                 note(icon::CHECK_CIRCLE, &format!("Legal, with {spare} to spare."), QUIET)
             }
@@ -230,13 +248,13 @@ fn actions(
         ui.copy_text(hangar.finished().to_code());
         hangar.report = Some(Ok("The code is on your clipboard.".into()));
     }
-    let seat =
-        if let Some(Visit::FromTheLobby(seat, _)) = hangar.visit { Some(seat).zip(session) } else { None };
-    if tile(if seat.is_some() { "Use this mech" } else { "Take a contract" }, icon::PLAY)
-        .lit(true)
-        .enabled(is_legal && hangar.admits(hangar.mode()))
-        .clicked(ui)
-    {
+    let seat = hangar.visit.and_then(Visit::seat).zip(session);
+    let label = match (seat, hangar.mode()) {
+        (None, _) => "Take a contract",
+        (_, Mode::Sortie) => "Use this pilot",
+        _ => "Use this mech",
+    };
+    if tile(label, icon::PLAY).lit(true).enabled(is_legal && hangar.admits(hangar.mode())).clicked(ui) {
         let mech = Box::new(hangar.finished());
         hangar.save_changes(&mut launch.library);
         hangar.visit = None;

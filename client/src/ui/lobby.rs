@@ -2,6 +2,7 @@
 
 pub mod contracts;
 mod options;
+mod pilots;
 mod seats;
 
 use bevy::{prelude::*, winit::EventLoopProxyWrapper};
@@ -147,9 +148,9 @@ fn show(
     Ok(())
 }
 
-/// Whether a bot plays this seat when no person does. The Arena just goes without a GM.
+/// Whether a bot plays this seat when no person does. A table goes without a GM who would only referee.
 pub fn has_a_bot(lobby: &Lobby, seat: Seat) -> bool {
-    seat != Seat::Gm || lobby.contract.mode() == Mode::Hunt
+    seat != Seat::Gm || lobby.contract.mode() == Mode::Hunt || lobby.contract.team_of(seat).is_some()
 }
 
 fn section(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {

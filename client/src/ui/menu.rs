@@ -175,7 +175,7 @@ fn show(
     Ok(())
 }
 
-/// Half of the switch between the modes.
+/// A part of the switch between the modes.
 pub fn mode_tile(mode: Mode, current: Mode) -> Tile<'static> {
     Tile::new(mode.name()).icon(mode_icon(mode)).accent(EMBER).lit(mode == current)
 }
@@ -190,8 +190,11 @@ pub const fn mode_icon(mode: Mode) -> &'static str {
 
 fn modes(ui: &mut Ui, launch: &mut Launch) {
     ui.horizontal(|ui| {
-        for (mode, note) in [(Mode::Hunt, "Mechs against a kaiju"), (Mode::Arena, "Mech against mech")] {
-            let tile = mode_tile(mode, launch.scenario.mode()).note(note, QUIET).sized(28.0, HALF_WIDTH);
+        let notes = ["Against a kaiju", "Against mechs", "Against aces"];
+        for (&mode, note) in Mode::ALL.iter().zip(notes) {
+            let tile = mode_tile(mode, launch.scenario.mode())
+                .note(note, QUIET)
+                .sized(24.0, (WIDTH - GAP * 2.0) / 3.0);
             tile.clicked(ui).then(|| launch.switch_to(mode));
         }
     });

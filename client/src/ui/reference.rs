@@ -29,11 +29,15 @@ const SIZE: egui::Vec2 = vec2(940.0, 620.0);
 
 /// Opens the reference at the page with this title.
 #[derive(Event)]
-pub struct OpenReference(pub &'static str);
+pub struct OpenReference(&'static str);
 
 impl OpenReference {
     pub fn of(mode: Mode) -> Self {
         Self(pages::title_for(mode))
+    }
+
+    pub fn on_building(mode: Mode) -> Self {
+        Self(pages::title_for_building(mode))
     }
 }
 
@@ -79,8 +83,9 @@ fn show(
         ui.set_width(SIZE.x);
         let mut is_closed = false;
         let tabs = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = GAP / 2.0;
             for name in pages::titles() {
-                if chip(name).sized(19.0, 0.0).lit(name == current && query.is_empty()).clicked(ui) {
+                if chip(name).sized(16.0, 0.0).lit(name == current && query.is_empty()).clicked(ui) {
                     (current, *query) = (name, String::new());
                 }
             }

@@ -10,12 +10,12 @@ use bevy_egui::{
 use egui_phosphor::fill as icon;
 use redline_server::Library;
 use redline_shared::content::{
-    AnyBuild, ArenaBuild, Catalogue, MAX_FILE_BYTES, MechBuild, Mode, Named, PilotSheet, generate,
+    AnyBuild, ArenaBuild, MAX_FILE_BYTES, MechBuild, Mode, Named, PilotSheet, Section, generate,
 };
 
 use super::ROSTER_WIDTH;
 use crate::{
-    hangar::{Draft, Hangar, roster},
+    hangar::{Draft, Hangar, Listed, ready_made, roster},
     launch::Launch,
     palette::{AMBER, CYAN, LINE, QUIET, TEXT},
     ui::{
@@ -29,12 +29,12 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 22.0;
 /// What the import box and its notes need.
-const FOOT_HEIGHT: f32 = 112.0;
+const FOOT_HEIGHT: f32 = 132.0;
 const MAX_PROBLEMS_SHOWN: usize = 8;
 
 enum Row<'a> {
     Heading(&'static str),
-    Mech(AnyBuild, Option<&'a Path>),
+    Mech(Listed<'a>, Option<&'a Path>),
 }
 
 pub fn show(
@@ -66,7 +66,7 @@ pub fn show(
                 },
             );
             ui.horizontal(|ui| modes(ui, &mut hangar, library));
-            let fresh = ui.horizontal(|ui| starters(ui, &hangar, &mut commands).map(|build| Draft::of(build, None)));
+            let fresh = ui.horizontal(|ui| starters(ui, &mut hangar, &mut commands).map(|build| Draft::of(build, None)));
             let height = context.viewport_rect().height() - ui.cursor().top() - FOOT_HEIGHT - GAP * 2.0;
             if let Some(draft) = list(ui, &hangar, library, height).or(fresh.inner) {
                 hangar.open(draft, library);
@@ -86,14 +86,18 @@ pub fn show(
 }
 
 fn modes(ui: &mut Ui, hangar: &mut Hangar, library: &mut Library) {
+    ui.spacing_mut().item_spacing.x = GAP / 2.0;
     for &mode in Mode::ALL {
-        let tile = mode_tile(mode, hangar.mode()).about(mode.about()).sized(19.0, (ROSTER_WIDTH - GAP) / 2.0);
+        let tile = mode_tile(mode, hangar.mode())
+            .icon("")
+            .about(mode.about())
+            .sized(19.0, (ROSTER_WIDTH - GAP) / 3.0);
         tile.enabled(hangar.admits(mode)).clicked(ui).then(|| hangar.switch_to(mode, library));
     }
 }
 
 /// Returns any new mech that was asked for.
-fn starters(ui: &mut Ui, hangar: &Hangar, commands: &mut Commands) -> Option<AnyBuild> {
+fn starters(ui: &mut Ui, hangar: &mut Hangar, commands: &mut Commands) -> Option<AnyBuild> {
     let (mode, budget, rng) = (hangar.mode(), hangar.budget(), &mut rand::rng());
     let tile = |label, icon| Tile::new(label).icon(icon).sized(15.0, 0.0);
     let blank = tile("New", icon::PLUS).clicked(ui).then(|| match mode {
@@ -111,24 +115,21 @@ fn starters(ui: &mut Ui, hangar: &Hangar, commands: &mut Commands) -> Option<Any
         Mode::Sortie => generate::pilot(rng).into(),
     });
     if tile("Rules", "").accent(QUIET).clicked(ui) {
-        commands.trigger(match mode {
-            Mode::Hunt => OpenReference("Building a mech"),
-            Mode::Arena => OpenReference::of(mode),
-            Mode::Sortie => OpenReference("Creating a pilot"),
-        });
+        commands.trigger(OpenReference::on_building(mode));
     }
+    hangar.step = if blank.is_some() { Section::Identity } else { hangar.step };
     blank.or(random)
 }
 
 /// Returns the mech that was clicked.
 fn list(ui: &mut Ui, hangar: &Hangar, library: &Library, height: f32) -> Option<Draft> {
     let mut rows = vec![Row::Heading("Yours")];
-    rows.extend(roster(library, hangar.mode()).map(|(path, build)| Row::Mech(build, Some(path))));
+    rows.extend(roster(library, hangar.mode()).into_iter().map(|(path, build)| Row::Mech(build, Some(path))));
     if rows.len() == 1 {
         rows.clear();
     }
     rows.push(Row::Heading("Ready-made"));
-    rows.extend(Catalogue::stock().builds_for(hangar.mode()).into_iter().map(|build| Row::Mech(build, None)));
+    rows.extend(ready_made(hangar.mode()).into_iter().map(|build| Row::Mech(build, None)));
 
     let mut clicked = None;
     let scroll =
@@ -141,21 +142,22 @@ fn list(ui: &mut Ui, hangar: &Hangar, library: &Library, height: f32) -> Option<
             response.gained_focus().then(|| response.scroll_to_me(Some(egui::Align::Center)));
             let (painter, start) = (ui.painter_at(rect), rect.left_center() + vec2(GAP / 2.0, 0.0));
             let (build, file) = match each {
-                Row::Mech(build, file) => (build, *file),
+                Row::Mech(build, file) => (*build, *file),
                 Row::Heading(heading) => {
                     painter.text(start, Align2::LEFT_CENTER, heading, SMALL, QUIET);
                     continue;
                 }
             };
-            let is_open = hangar.draft.file.as_deref() == file
-                && (file.is_some() || hangar.draft.build.name() == build.name());
+            let (name, about) = build.name_and_about();
+            let is_open =
+                hangar.draft.file.as_deref() == file && (file.is_some() || hangar.draft.build.name() == name);
             let (fits, weight) = match build {
-                AnyBuild::Hunt(build) => (
+                Listed::Hunt(build) => (
                     hangar.contracts_budget().is_none_or(|budget| budget.allow(build).is_ok()),
                     build.cost().to_string(),
                 ),
-                AnyBuild::Arena(build) => (true, build.size.to_string()),
-                AnyBuild::Sortie(_) => (true, String::new()),
+                Listed::Arena(build) => (true, build.size.to_string()),
+                Listed::Sortie(_) => (true, String::new()),
             };
             if is_open || response.hovered() || response.has_focus() {
                 painter.rect_filled(rect, ROUNDING, LINE);
@@ -168,23 +170,26 @@ fn list(ui: &mut Ui, hangar: &Hangar, library: &Library, height: f32) -> Option<
                 SMALL,
                 if fits { QUIET } else { AMBER },
             );
-            let name = painter.with_clip_rect(rect.with_max_x(rect.right() - GAP * 3.5));
-            name.text(start, Align2::LEFT_CENTER, build.name().to_uppercase(), display(16.0), color);
-            hotspots::mark(ui, build.name(), rect.center());
+            let column = painter.with_clip_rect(rect.with_max_x(rect.right() - GAP * 3.5));
+            column.text(start, Align2::LEFT_CENTER, name.to_uppercase(), display(16.0), color);
+            hotspots::mark(ui, name, rect.center());
             clicked = response
                 .clicked()
-                .then(|| Draft::of(build.clone(), file.map(Path::to_owned)))
+                .then(|| Draft::of(build.to_build(), file.map(Path::to_owned)))
                 .or(clicked.take());
-            (!build.about().is_empty()).then(|| response.on_hover_text(build.about()));
+            (!about.is_empty()).then(|| response.on_hover_text(about));
         }
     });
     clicked
 }
 
 fn files(ui: &mut Ui, hangar: &mut Hangar, library: &mut Library) {
-    ui.horizontal(|ui| {
-        let (file, tile) =
-            (hangar.draft.file.clone(), |label| Tile::new(label).accent(QUIET).sized(13.0, 0.0));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        let tile = |label| Tile::new(label).accent(QUIET).sized(13.0, (ROSTER_WIDTH - GAP / 2.0) / 2.0);
+        let duplicate = tile("Duplicate").about("Adds a copy to your roster, to change as you like.");
+        duplicate.enabled(hangar.check().is_ok()).clicked(ui).then(|| hangar.duplicate(library));
+        let file = hangar.draft.file.clone();
         let path = file.as_ref().unwrap_or(&library.folder).display().to_string();
         if tile("Copy path").about(&path).clicked(ui) {
             ui.copy_text(path.clone());
@@ -213,7 +218,10 @@ fn files(ui: &mut Ui, hangar: &mut Hangar, library: &mut Library) {
     });
     hotspots::mark(ui, "Your files", note.inner.rect.center());
     note.inner.on_hover_ui(|ui| {
-        ui.label(small(format!("Mechs, kaiju and scenarios load from {}", library.folder.display()), QUIET));
+        ui.label(small(
+            format!("Mechs, pilots, kaiju and scenarios load from {}", library.folder.display()),
+            QUIET,
+        ));
         problems
             .iter()
             .take(MAX_PROBLEMS_SHOWN)

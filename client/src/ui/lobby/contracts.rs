@@ -50,7 +50,14 @@ fn is_clicked(ui: &mut Ui, contract: &Contract, is_current: bool) -> bool {
             (format!("{goal} · Cat {category} · {rating}{} pts", budget.points), goal.about())
         }
         Deal::Arena { goal, teams } => (format!("{goal} · {teams} teams"), goal.about()),
-        Deal::Sortie { goal, setting, .. } => (format!("{goal} · {setting}"), goal.about()),
+        Deal::Sortie { goal, setting, gm_units } => {
+            let twist = match (setting.is_on_foot(), gm_units) {
+                (true, _) => "On foot",
+                (_, 1..) => "Against the GM",
+                _ => setting.name(),
+            };
+            (format!("{goal} · {twist}"), goal.about())
+        }
     };
     let tile = Tile::new(&contract.name).note(&note, QUIET).about(about);
     tile.sized(19.0, (SEATS_WIDTH - GAP * 4.0) / 3.0).lit(is_current).clicked(ui)
@@ -70,7 +77,9 @@ pub fn terms(ui: &mut Ui, deal: Deal) {
         }
         Deal::Sortie { goal, setting, .. } => {
             ui.label(flag(goal.name()));
-            ui.label(title(setting.name(), 17.0, TEXT)).on_hover_text(setting.about());
+            let place =
+                if setting.is_on_foot() { format!("{setting}, on foot") } else { setting.to_string() };
+            ui.label(title(place, 17.0, TEXT)).on_hover_text(setting.about());
             ui.add(egui::Label::new(goal.about()).wrap());
         }
     }

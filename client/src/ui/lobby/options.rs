@@ -22,7 +22,9 @@ pub fn show(ui: &mut Ui, lobby: &Lobby, session: &Session) {
             let rivals = if teams > 2 { "Red and Gold bots" } else { "Red bots" };
             (teams, "The seats go to each team in turn.", ["Blue bots", rivals])
         }
-        Deal::Sortie { gm_units: 0, .. } => (2, "The seats go to each squad in turn.", ["Blue bots", "Red bots"]),
+        Deal::Sortie { gm_units: 0, .. } => {
+            (2, "The seats go to each squad in turn.", ["Blue bots", "Red bots"])
+        }
         Deal::Sortie { .. } => (1, "Every pilot is in Blue. The GM leads Red.", ["Blue bots", "Bot GM"]),
     };
     let counts = (fewest..=MAX_PILOTS as u8).map(|count| (count, count.to_string(), about));
@@ -67,6 +69,8 @@ fn hunt_rules(ui: &mut Ui, options: &mut Options) {
         &mut options.ten_fails,
         on_off("So that no stat is ever perfectly safe."),
     );
+    let heroic = "Each mech has a Sortie pilot, who brings Deus Ex Machina and Friends.";
+    setting(ui, "Heroic pilots", &mut options.heroic_pilots, on_off(heroic));
 }
 
 fn arena_rules(ui: &mut Ui, options: &mut Options) {

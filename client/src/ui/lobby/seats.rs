@@ -4,14 +4,14 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use egui_phosphor::fill as icon;
 use redline_server::Library;
 use redline_shared::{
-    content::{AnyBuild, ArenaBuild, MechBuild, Mode, Named},
+    content::{AnyBuild, ArenaBuild, Invention, MechBuild, Mode, Named, PilotSheet},
     ids::{Seat, Viewer},
     phases::Team,
-    protocol::{Lobby, LobbyRequest, Role, SeatView},
+    protocol::{Deal, Lobby, LobbyRequest, Role, SeatView},
     text,
 };
 
-use super::{SEATS_WIDTH, has_a_bot};
+use super::{SEATS_WIDTH, has_a_bot, pilots};
 use crate::{
     hangar::{Draft, Hangar, Visit},
     palette::{self, AMBER, BACKGROUND, LIME, LINE, MAGENTA, QUIET, TEXT, VIOLET, of_paint, of_seat},
@@ -35,16 +35,22 @@ pub fn show(ui: &mut Ui, lobby: &Lobby, session: &Session, hangar: &mut Hangar, 
             ui.vertical(|ui| show(ui, Some(team))).response.rect
         });
         let corner = group.inner.min - vec2(BANNER_WIDTH + GAP / 2.0, 0.0);
-        banner(ui, team, Rect::from_min_size(corner, vec2(BANNER_WIDTH, group.inner.height())));
+        banner(
+            ui,
+            team,
+            lobby.contract.mode(),
+            Rect::from_min_size(corner, vec2(BANNER_WIDTH, group.inner.height())),
+        );
     }
     show(ui, None);
 }
 
-fn banner(ui: &Ui, team: Team, rect: Rect) {
+fn banner(ui: &Ui, team: Team, mode: Mode, rect: Rect) {
     let (painter, middle) = (ui.painter(), rect.center());
     painter.rect_filled(rect, ROUNDING, palette::team(team));
     painter.text(middle, Align2::CENTER_BOTTOM, team.name().to_uppercase(), display(22.0), BACKGROUND);
-    painter.text(middle, Align2::CENTER_TOP, "TEAM", display(15.0), BACKGROUND);
+    let word = if mode == Mode::Sortie { "SQUAD" } else { "TEAM" };
+    painter.text(middle, Align2::CENTER_TOP, word, display(15.0), BACKGROUND);
 }
 
 fn seat(
@@ -56,20 +62,26 @@ fn seat(
     library: &mut Library,
 ) {
     let (is_yours, team) = (lobby.you == view.seat.into(), lobby.contract.team_of(view.seat));
-    let role = text::seat_title(view.seat);
-    let (gm_color, gm_duty) = match lobby.contract.mode() {
-        Mode::Hunt => (MAGENTA, "Drives the kaiju, knows its secrets and rules on stunts."),
-        Mode::Arena => (VIOLET, "An optional referee, who rules on stunts and breaks ties for initiative."),
-        Mode::Sortie => (VIOLET, "An optional referee, who rules on stunts and made-up qualities."),
-    };
+    let (role, may_choose) =
+        (text::seat_title(view.seat), is_yours || lobby.you_host && view.occupant.is_none());
     let color = match (view.seat, team) {
         (_, Some(team)) => palette::team(team),
         (Seat::Pilot(id), _) => {
             view.mech.as_ref().and_then(|mech| mech.hunt()?.paint).map_or(of_seat(id), of_paint)
         }
-        (Seat::Gm, _) => gm_color,
+        (Seat::Gm, _) if lobby.contract.mode() == Mode::Hunt => MAGENTA,
+        (Seat::Gm, _) => VIOLET,
     };
-    card(if is_yours { color } else { LINE }).show(ui, |ui| {
+    let mut change = |ui: &mut Ui, what: &str, build: AnyBuild, visit| {
+        let label = format!("Change {role}'s {what}");
+        let is_pilot = build.mode() == Mode::Sortie;
+        if chip(&label).shown_as("Change").icon(icon::WRENCH).clicked(ui) {
+            hangar.open(Draft::found_in(library, build), library);
+            hangar.visit = Some(visit);
+        }
+        is_pilot.then(|| pilots::pick(ui, view.seat, session, library));
+    };
+    card(if is_yours { color } else { LINE }).inner_margin(vec2(GAP, GAP * 0.75)).show(ui, |ui| {
         ui.set_width(SEATS_WIDTH - team.map_or(0.0, |_| BANNER_WIDTH + GAP / 2.0));
         let who = |ui: &mut Ui| {
             ui.label(title(&role, 20.0, color));
@@ -77,52 +89,70 @@ fn seat(
         };
         row(ui, who, |ui| {
             let Some(mech) = &view.mech else { return };
-            let may_choose = is_yours || lobby.you_host && view.occupant.is_none();
-            if may_choose
-                && chip(&format!("Change {role}'s mech")).shown_as("Change").icon(icon::WRENCH).clicked(ui)
-            {
-                hangar.open(Draft::found_in(library, mech.clone()), library);
-                hangar.visit = Some(Visit::FromTheLobby(view.seat, lobby.contract.deal));
+            if may_choose {
+                change(ui, "mech", mech.clone(), Visit::FromTheLobby(view.seat, lobby.contract.deal));
             }
             let name = ui.label(title(mech.name(), 20.0, TEXT));
             hotspots::mark(ui, format!("{role}'s mech"), name.rect.center());
             name.on_hover_ui(|ui| match mech {
                 AnyBuild::Hunt(build) => hunt_specs(ui, build),
                 AnyBuild::Arena(build) => arena_specs(ui, build, lobby.settings.options.weird_pilots),
-                AnyBuild::Sortie(pilot) => drop(ui.label(&pilot.about)),
+                AnyBuild::Sortie(pilot) => pilots::specs(ui, lobby, view.seat, pilot),
             });
         });
-        match view.proposal.as_ref().and_then(AnyBuild::invention) {
-            Some(invention) => {
-                let numbers = invention.numbers();
-                let words = |ui: &mut Ui| {
-                    drop(ui.label(small(format!("Asks the GM for {}: {numbers}", invention.name()), AMBER)))
-                };
-                row(ui, words, |ui| {
-                    for (label, allow) in
-                        [("Deny", false), ("Allow", true)].into_iter().filter(|_| lobby.you == Viewer::GM)
-                    {
-                        chip(label)
-                            .lit(allow)
-                            .clicked(ui)
-                            .then(|| session.ask(LobbyRequest::rule(view.seat, invention.clone(), allow)));
-                    }
-                });
-            }
-            None => {
-                let about = match &view.mech {
-                    Some(AnyBuild::Hunt(mech)) => mech.about.clone(),
-                    Some(AnyBuild::Arena(mech)) => {
-                        let pilot = mech.pilot.filter(|_| lobby.settings.options.weird_pilots);
-                        text::arena::build(mech) + &pilot.map(|each| format!(" · {each}")).unwrap_or_default()
-                    }
-                    Some(AnyBuild::Sortie(pilot)) => text::sortie::build(pilot),
-                    None => gm_duty.into(),
-                };
-                row(ui, |ui| drop(ui.label(small(about, QUIET))), |_| {});
-            }
+        match (view.proposal.as_ref().and_then(AnyBuild::invention), &view.hero) {
+            (Some(invention), _) => proposal(ui, view.seat, &invention, lobby, session),
+            (None, Some(hero)) => row(
+                ui,
+                |ui| pilots::hero(ui, lobby, view.seat, hero),
+                |ui| {
+                    may_choose.then(|| {
+                        change(ui, "hero", PilotSheet::clone(hero).into(), Visit::ForAHero(view.seat))
+                    });
+                },
+            ),
+            (None, None) => row(ui, |ui| drop(ui.label(small(summary(view, lobby), QUIET))), |_| {}),
         }
     });
+}
+
+fn proposal(ui: &mut Ui, seat: Seat, invention: &Invention, lobby: &Lobby, session: &Session) {
+    let words = small(format!("Asks the GM for {}: {}", invention.name(), invention.numbers()), AMBER);
+    row(
+        ui,
+        |ui| drop(ui.label(words)),
+        |ui| {
+            for (label, allow) in
+                [("Deny", false), ("Allow", true)].into_iter().filter(|_| lobby.you == Viewer::GM)
+            {
+                if chip(label).lit(allow).clicked(ui) {
+                    session.ask(LobbyRequest::rule(seat, invention.clone(), allow));
+                }
+            }
+        },
+    );
+}
+
+/// What a seat brings or, for the GM's, what it does.
+fn summary(view: &SeatView, lobby: &Lobby) -> String {
+    match (&view.mech, lobby.contract.deal) {
+        (Some(AnyBuild::Hunt(mech)), _) => mech.about.clone(),
+        (Some(AnyBuild::Arena(mech)), _) => {
+            let pilot = mech.pilot.filter(|_| lobby.settings.options.weird_pilots);
+            text::arena::build(mech) + &pilot.map(|each| format!(" · {each}")).unwrap_or_default()
+        }
+        (Some(AnyBuild::Sortie(pilot)), _) => pilots::summary(lobby, view.seat, pilot),
+        (None, Deal::Hunt { .. }) => "Drives the kaiju, knows its secrets and rules on stunts.".into(),
+        (None, Deal::Arena { .. }) => {
+            "An optional referee, who rules on stunts and breaks ties for initiative.".into()
+        }
+        (None, Deal::Sortie { gm_units: 0, .. }) => {
+            "An optional referee, who calls for tests and rules on made-up qualities.".into()
+        }
+        (None, Deal::Sortie { gm_units, .. }) => {
+            format!("Leads a squad of {gm_units}, calls for tests and rules on made-up qualities.")
+        }
+    }
 }
 
 fn occupant(ui: &mut Ui, view: &SeatView, role: &str, lobby: &Lobby, session: &Session) {

@@ -20,6 +20,7 @@ pub enum Door {
 pub fn of(mode: Mode, has_trained: bool) -> [[(Tile<'static>, Door); 2]; 4] {
     let tile = |label, icon, note| Tile::new(label).icon(icon).note(note, QUIET);
     let as_gm = Door::Table(Enter::Alone(Viewer::GM));
+    let work = if mode == Mode::Sortie { "Create a pilot" } else { "Build a mech" };
     let (solo, specials) = match mode {
         Mode::Hunt => (
             "Straight into a fight",
@@ -39,7 +40,10 @@ pub fn of(mode: Mode, has_trained: bool) -> [[(Tile<'static>, Door); 2]; 4] {
             "Straight into a dogfight",
             [
                 (tile("Lucky dip", icon::DICE_FIVE, "Any sortie, right now"), Door::Table(Enter::LuckyDip)),
-                (tile("Referee", icon::GAVEL, "Be the GM for bots").accent(VIOLET), as_gm),
+                (
+                    tile("Lead Red", icon::GAVEL, "Play the GM against bots").accent(MAGENTA),
+                    Door::Table(Enter::LeadingRed),
+                ),
             ],
         ),
     };
@@ -59,7 +63,7 @@ pub fn of(mode: Mode, has_trained: bool) -> [[(Tile<'static>, Door); 2]; 4] {
                 tile("Contracts", icon::CLIPBOARD_TEXT, "Pick the fight and squad"),
                 Door::Table(Enter::Contracts(None)),
             ),
-            (tile("Hangar", icon::WRENCH, "Build a mech"), Door::Hangar),
+            (tile("Hangar", icon::WRENCH, work), Door::Hangar),
         ],
         specials,
         [

@@ -8,14 +8,16 @@ use redline_shared::content::Mode;
 const HUNT: &str = include_str!("../../../../docs/rules/hunt.md");
 const ARENA: &str = include_str!("../../../../docs/rules/arena.md");
 const SORTIE: &str = include_str!("../../../../docs/rules/sortie.md");
+const MECHS: &str = include_str!("../../../../docs/rules/building.md");
+const PILOTS: &str = include_str!("../../../../docs/rules/pilots.md");
 const PAGES: [&str; 7] = [
     HUNT,
-    include_str!("../../../../docs/rules/building.md"),
+    MECHS,
     include_str!("../../../../docs/rules/kaiju.md"),
     ARENA,
     include_str!("../../../../docs/rules/heat.md"),
     SORTIE,
-    include_str!("../../../../docs/rules/pilots.md"),
+    PILOTS,
 ];
 
 static TOPICS: LazyLock<Vec<Topic>> = LazyLock::new(|| PAGES.into_iter().flat_map(read).collect());
@@ -57,6 +59,14 @@ pub fn title_for(mode: Mode) -> &'static str {
         Mode::Hunt => HUNT,
         Mode::Arena => ARENA,
         Mode::Sortie => SORTIE,
+    })
+}
+
+pub fn title_for_building(mode: Mode) -> &'static str {
+    title_of(match mode {
+        Mode::Hunt => MECHS,
+        Mode::Arena => ARENA,
+        Mode::Sortie => PILOTS,
     })
 }
 
