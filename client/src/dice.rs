@@ -14,6 +14,11 @@ use redline_shared::{
     ids::UnitId,
     pacing::shattered,
     roll::{Purpose, Roll},
+    sortie::{
+        Intent, SortieRoll,
+        character::Declaration,
+        pool::{SUCCESS, Test},
+    },
 };
 
 use self::{solid::Solid, throw::Throw};
@@ -35,6 +40,8 @@ const TRAY_DISTANCE: f32 = 12.0;
 const DIE_RADIUS: f32 = 0.4;
 /// More than this many would not fit between the panels. The log has them all.
 const MAX_SHOWN: usize = 12;
+/// A pool's dice are smaller, and in up to this many rows.
+const POOL_ROWS: usize = 3;
 /// The part of a roll's screen time at which its dice leave.
 const DICE_LEAVE: f32 = 0.87;
 /// The part at which any dice that Category takes shatter, and the rest are thrown.
@@ -51,6 +58,7 @@ struct Tray {
 struct Die {
     throw: Throw,
     rest: Vec3,
+    /// Armor stopped it, or it is no success.
     is_stopped: bool,
 }
 
@@ -72,6 +80,9 @@ fn dye(roll: &Roll, shown: &Shown) -> Color32 {
         (Purpose::Arena(ArenaRoll::Contest { .. } | ArenaRoll::Precision { .. }), UnitId::Mech(mech)) => {
             shown.fighter(mech).map_or(TEXT, |each| palette::team(each.team))
         }
+        (Purpose::Sortie(_), UnitId::Mech(mech)) => shown
+            .character(mech)
+            .map_or(TEXT, |each| palette::team(each.dossier.team).lerp_to_gamma(TEXT, 0.25)),
         (
             Purpose::Dodge(_)
             | Purpose::Strain { .. }
@@ -81,6 +92,20 @@ fn dye(roll: &Roll, shown: &Shown) -> Color32 {
             _,
         ) => TEXT,
         _ => AMBER,
+    }
+}
+
+const fn is_pool(roll: &Roll) -> bool {
+    matches!(roll.purpose, Purpose::Sortie(SortieRoll::Pool { .. }))
+}
+
+/// The rows for so many of a pool's dice, and the share of their full size at which they fit between the panels.
+fn arrange(count: usize) -> (usize, f32) {
+    match count {
+        ..=6 => (1, 0.9),
+        7..=10 => (1, 0.74),
+        11..=24 => (2, 0.6),
+        _ => (POOL_ROWS, 0.42),
     }
 }
 
@@ -111,17 +136,23 @@ fn throw_dice(
         (solid, model)
     });
     let below_centre = (TRAY_LEVEL - 0.5) * 2.0 * TRAY_DISTANCE * (FIELD_OF_VIEW / 2.0).tan();
+    let (rows, size) = if is_pool(roll) { arrange(roll.faces.len()) } else { (1, 1.0) };
     // Tipped a little, so that a die at rest shows that it is solid.
     let place = Transform::from_xyz(0.0, -below_centre, -TRAY_DISTANCE)
         .with_rotation(Quat::from_rotation_x(FRAC_PI_2 - 0.42))
-        .with_scale(Vec3::splat(DIE_RADIUS));
+        .with_scale(Vec3::splat(DIE_RADIUS * size));
     let tray = (Tray { roll: (roll.stream, roll.index) }, place, Visibility::default(), ChildOf(*camera));
     commands.spawn(tray).with_children(|tray| {
-        let (count, lost) = (roll.faces.len().min(MAX_SHOWN), usize::from(shattered(roll)));
-        let spacing = 2.3f32.min(22.0 / (count + lost) as f32);
-        let rest = |lane: usize| Vec3::X * (lane as f32 - (count + lost - 1) as f32 / 2.0) * spacing;
+        let (count, lost) = (roll.faces.len().min(MAX_SHOWN * rows), usize::from(shattered(roll)));
+        let across = (count + lost).div_ceil(rows).max(1);
+        let spacing = 2.3f32.min(22.0 / size / across as f32);
+        let centred = |place: usize, of: usize| place as f32 - (of - 1) as f32 / 2.0;
+        let rest = |lane: usize| {
+            vec3(centred(lane % across, across) * spacing, 0.0, centred(lane / across, rows) * 2.2)
+        };
         for (lane, &face) in roll.faces[..count].iter().enumerate() {
-            let is_stopped = roll.purpose.volley().is_some_and(|(_, volley)| volley.stops(face));
+            let is_stopped = roll.purpose.volley().is_some_and(|(_, volley)| volley.stops(face))
+                || (is_pool(roll) && face < SUCCESS);
             let die =
                 Die { throw: Throw::landing_on(solid, face, rand::random()), rest: rest(lane), is_stopped };
             tray.spawn((die, model.clone(), NotShadowCaster, Visibility::Hidden));
@@ -165,17 +196,26 @@ fn shatter(
     }
 }
 
-/// Plays each throw. Then dice that Armor stopped go dark, and the rest fly at their target.
+/// Plays each throw. Then dice that were stopped go dark, and the rest fly at their target.
 fn tumble(
     mut dice: Query<(&Die, &ChildOf, &mut Transform, &mut MeshTag, &mut Visibility)>,
     trays: Query<&GlobalTransform, With<Tray>>,
     playback: Res<Playback>,
     anchors: Res<Anchors>,
+    shown: Res<Shown>,
 ) {
     let Some((roll, progress)) = playback.roll() else { return };
     let target = match roll.purpose {
         Purpose::Damage { victim } => anchors.units.get(&victim.into()),
         Purpose::Arena(ArenaRoll::Chassis) => anchors.units.get(&roll.by),
+        Purpose::Sortie(SortieRoll::Pool { test, .. }) => {
+            let declared =
+                roll.by.mech().and_then(|id| shown.character(id)).map(|each| each.plan.declaration);
+            anchors.units.get(&match (test, declared) {
+                (Test::Attack, Some(Declaration::Open(Intent::Attack { target, .. }))) => target.into(),
+                _ => roll.by,
+            })
+        }
         ref purpose => purpose.volley().and_then(|(part, _)| anchors.parts.get(&part)),
     };
     let leaving = f32::inverse_lerp(DICE_LEAVE, 1.0, progress).max(0.0);
@@ -193,6 +233,10 @@ fn tumble(
             }
             None => transform.scale = Vec3::splat(1.0 - leaving * 0.99),
         }
+        // A pool is read by counting, so its failures shrink as well.
+        let verdict = f32::inverse_lerp(DICE_LAND, DICE_LAND + 0.1, progress).clamp(0.0, 1.0);
+        transform.scale *=
+            1.0 + verdict * f32::from(is_pool(roll)) * if die.is_stopped { -0.2 } else { 0.08 };
         tag.set_if_neq(if die.is_stopped && progress > DICE_LAND + 0.05 {
             tint(QUIET.lerp_to_gamma(BACKGROUND, 0.6), 0.86)
         } else {

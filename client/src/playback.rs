@@ -329,18 +329,26 @@ fn show_backdrop(
     // These are borrowed, since this runs on every frame of a menu.
     let tabled = session.as_ref().and_then(|session| {
         let name = &session.lobby.as_ref()?.contract.name;
-        let contract = find(name, &catalogue.scenarios).map(|each| (Some(each), None));
-        contract.or_else(|_| find(name, &catalogue.missions).map(|each| (None, Some(each)))).ok()
+        let contract = find(name, &catalogue.scenarios).map(|each| (Some(each), None, None));
+        let mission = || find(name, &catalogue.missions).map(|each| (None, Some(each), None));
+        let sortie = || find(name, &catalogue.sorties).map(|each| (None, None, Some(each)));
+        contract.or_else(|_| mission()).or_else(|_| sortie()).ok()
     });
     let wanted = match planner.is_open {
-        true => (Some(&planner.draft), None),
-        false => tabled.unwrap_or((launch.scenario.hunt(), launch.scenario.arena())),
+        true => (Some(&planner.draft), None, None),
+        false => {
+            tabled.unwrap_or((launch.scenario.hunt(), launch.scenario.arena(), launch.scenario.sortie()))
+        }
     };
-    let is_on_show = source.as_ref().is_some_and(|each| (each.hunt(), each.arena()) == wanted);
+    let is_on_show = source.as_ref().is_some_and(|each| (each.hunt(), each.arena(), each.sortie()) == wanted);
     if is_on_show && shown.table.brief.commitment == Seed::default().commitment() {
         return;
     }
-    *source = wanted.0.cloned().map(AnyScenario::Hunt).or(wanted.1.cloned().map(AnyScenario::Arena));
+    let (contract, mission, sortie) = (wanted.0.cloned(), wanted.1.cloned(), wanted.2.cloned());
+    *source = contract
+        .map(AnyScenario::Hunt)
+        .or(mission.map(AnyScenario::Arena))
+        .or(sortie.map(AnyScenario::Sortie));
     if let Some(scenario) = &*source {
         let mut fight = Fight::default();
         fight.begin(&scenario.standard_setup(), Seed::default(), Nonce::default());

@@ -1,6 +1,7 @@
 //! Sounds, each synthesised from a falling or rising tone and some noise.
 
 mod arena;
+mod sortie;
 
 use std::{f32::consts::TAU, num::NonZero, time::Duration};
 
@@ -11,12 +12,14 @@ use bevy::{
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use redline_shared::{
+    content::Mode,
     engine::{Event, Field},
     heat::HeatCause,
     hunt::{cores::Core, effects::Effect},
     ids::UnitId,
     mech::Fate,
     pacing::is_thrown,
+    sortie::SortieEvent,
 };
 
 use crate::{
@@ -96,7 +99,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn of_event(event: &Event, field: &Field) -> Option<Sound> {
-    let is_mine = |unit: UnitId| field.viewer() == unit.seat().into();
+    let is_mine = |unit: UnitId| field.viewer() == field.seat_of(unit).into();
     Some(match *event {
         Event::TurnBegan { unit } if is_mine(unit) => YOUR_MOVE,
         Event::Asked(ref prompt) if is_mine(prompt.asked) => YOUR_MOVE,
@@ -108,12 +111,25 @@ fn of_event(event: &Event, field: &Field) -> Option<Sound> {
         Event::Damaged { .. } => CLANG,
         Event::Struck { ref effects, .. } => of_effects(effects),
         Event::HeatChanged { cause: HeatCause::Vent, .. } => HISS,
+        Event::MechLost { fate, .. } if field.mode() == Mode::Sortie => sortie::of_defeat(fate),
         Event::MechLost { fate: Fate::Exploded, .. } => WHINE,
         Event::Wrecked { .. } | Event::MechLost { .. } | Event::KaijuSlain { .. } => CRASH,
         Event::Telegraphed { .. } | Event::Breached { .. } => SIREN,
         Event::Arena(ref event) => arena::of_event(event)?,
+        Event::Sortie(ref event) => sortie::of_event(event)?,
+        Event::Heroic(event) => sortie::of_heroics(event)?,
         _ => return None,
     })
+}
+
+/// What follows an event's own sound.
+const fn answer(event: &Event) -> Option<Sound> {
+    match *event {
+        Event::Sortie(SortieEvent::Attacked { method, is_hit: false, .. }) => {
+            Some(sortie::of_defence(method))
+        }
+        _ => None,
+    }
 }
 
 fn accompany(
@@ -129,13 +145,16 @@ fn accompany(
 ) {
     let field = playback.board.field();
     let has_blown = !std::mem::replace(&mut *was_glaring, glare.0 > 0.0) && *was_glaring;
-    let events = showing.read().filter_map(|Showing(event)| of_event(event, &field));
-    let due = events.chain(pings.read().map(|_| PING)).chain(has_blown.then_some(BLAST)).last();
+    let events = showing.read().filter_map(|Showing(event)| Some((of_event(event, &field)?, answer(event))));
+    let alarms = pings.read().map(|_| PING).chain(has_blown.then_some(BLAST));
+    let due = events.chain(alarms.map(|sound| (sound, None))).last();
     // With no audio device nothing ever finishes playing, so the limit also stops a pile-up.
-    if let Some(sound) = due.filter(|_| settings.volume > 0 && playing.count() < 4) {
+    if let Some((sound, answer)) = due.filter(|_| settings.volume > 0 && playing.count() < 4) {
         let volume =
             Volume::Linear((f32::from(settings.volume.min(MAX_VOLUME)) / f32::from(MAX_VOLUME)).powi(2));
-        commands.spawn((AudioPlayer(sounds.add(sound)), PlaybackSettings::DESPAWN.with_volume(volume)));
+        for sound in answer.into_iter().chain([sound]) {
+            commands.spawn((AudioPlayer(sounds.add(sound)), PlaybackSettings::DESPAWN.with_volume(volume)));
+        }
     }
 }
 
@@ -193,7 +212,10 @@ impl Source for Voice {
 
 #[cfg(test)]
 mod tests {
-    use redline_shared::arena::{blast::Blast, weapons::WeaponKind};
+    use redline_shared::{
+        arena::{blast::Blast, weapons::WeaponKind},
+        sortie::methods::Method,
+    };
 
     use super::*;
 
@@ -202,6 +224,9 @@ mod tests {
         let effects = Effect::ALL.iter().map(|&effect| of_effects(&[effect]));
         let weapons = WeaponKind::ALL.iter().map(|&kind| arena::of_weapon(kind));
         let effects = effects.chain(weapons).chain(Blast::ALL.iter().map(|&blast| arena::of_blast(blast)));
+        let methods =
+            Method::ALL.iter().flat_map(|&each| [sortie::of_attack(each), sortie::of_defence(each)]);
+        let effects = effects.chain(methods).chain(Fate::ALL.iter().map(|&fate| sortie::of_defeat(fate)));
         for sound in Core::ALL.iter().map(|&core| of_core(core)).chain(effects).chain([WHINE, BLAST]) {
             let samples: Vec<f32> = sound.decoder().map(f32::abs).collect();
             let peak = samples.iter().copied().fold(0.0, f32::max);

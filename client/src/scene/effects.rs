@@ -5,6 +5,10 @@ mod arena;
 mod arena_captions;
 mod captions;
 mod explosion;
+mod heroics;
+mod methods;
+mod sortie;
+mod sortie_captions;
 mod weapons;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -165,6 +169,7 @@ impl Stage<'_, '_> {
             Event::MechLost { mech, .. } | Event::DroneSummoned { drone: mech } if mech.is_drone() => {
                 self.sparks.debris(self.at(mech).or(self.at(mech.pilot()))?, 8, 4.0, EMBER)
             }
+            Event::MechLost { mech, fate } if self.shown.sortie.is_some() => self.defeat(mech, fate)?,
             Event::MechLost { mech, fate: Fate::Exploded } => {
                 self.impact(mech, TEXT, 0.3);
                 explosion::reactor_breach(self.at(mech)?, &mut self.sparks);
@@ -191,6 +196,8 @@ impl Stage<'_, '_> {
                 self.home_in(to, MAGENTA);
             }
             Event::Arena(ref event) => self.act_out_in_arena(event)?,
+            Event::Sortie(ref event) => self.act_out_in_sortie(event)?,
+            Event::Heroic(event) => self.act_out_heroics(event)?,
             _ => {}
         }
         Some(())

@@ -24,6 +24,7 @@ enum Shape {
     Chip,
     Ball,
     Ring,
+    Heart,
 }
 
 #[derive(Component, Debug, Clone, Copy)]
@@ -60,6 +61,10 @@ impl Particle {
         Self::new(Shape::Ring, at, color).facing(Vec3::Y)
     }
 
+    pub fn heart(at: Vec3, color: Color32) -> Self {
+        Self::new(Shape::Heart, at, color)
+    }
+
     /// A bar of light between two points, which thins away.
     pub fn beam(from: Vec3, to: Vec3, width: f32, color: Color32) -> Self {
         let size = [width, 0.0].map(|width| vec3(width, width, from.distance(to)));
@@ -91,6 +96,11 @@ impl Particle {
         Self { size: self.size.map(|size| size.with_z(length)), ..self.facing(self.path[1] - self.path[0]) }
     }
 
+    /// As thin as paper.
+    pub fn flat(self) -> Self {
+        Self { size: self.size.map(|size| size.with_z(0.03)), ..self }
+    }
+
     pub const fn lasting(self, seconds: f32) -> Self {
         Self { seconds, ..self }
     }
@@ -115,7 +125,7 @@ pub fn outward() -> Vec3 {
 }
 
 #[derive(Resource)]
-struct Models([Model; 3]);
+struct Models([Model; 4]);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, make_models).add_systems(Update, fly.after(Beat::Animate));
@@ -129,6 +139,13 @@ fn make_models(mut workshop: Workshop, mut commands: Commands) {
         workshop.make(|sculpt| sculpt.blob(Vec3::ZERO, Vec3::splat(0.5), paint)),
         workshop.make(|sculpt| {
             edges(&rim).for_each(|(a, b)| sculpt.sheet(&[a, b, b * 0.9, a * 0.9], paint.glowing(1.0)))
+        }),
+        workshop.make(|sculpt| {
+            let lobe = [(0.0, -0.5), (0.5, 0.05), (0.48, 0.35), (0.25, 0.48), (0.0, 0.25)]
+                .map(|(x, y)| vec3(x, y, 0.0));
+            [1.0, -1.0]
+                .into_iter()
+                .for_each(|side| sculpt.mirrored(side, |sculpt| sculpt.sheet(&lobe, paint.glowing(1.0))))
         }),
     ]));
 }
@@ -165,6 +182,27 @@ impl Sparks<'_, '_> {
             let landing = (at + outward() * random_range(0.3..1.0) * reach).with_y(0.0);
             let chip = Particle::chip(at, color).to(landing).arcing(random_range(0.2..0.7) * reach);
             chip.sized(random_range(0.4..1.0), 0.1).lasting(random_range(0.5..0.9))
+        });
+    }
+
+    /// Chips that fly out every way, and don't fall.
+    pub fn burst(&mut self, at: Vec3, count: u16, reach: f32, color: Color32) {
+        self.many(count, |_| {
+            Particle::chip(at, color)
+                .by(scatter(reach))
+                .sized(random_range(0.4..0.9), 0.0)
+                .lasting(random_range(0.5..0.9))
+        });
+    }
+
+    /// An upright star of streaks, as in a comic.
+    pub fn rays(&mut self, at: Vec3, count: u16, reach: f32, color: Color32) {
+        self.many(count, |share| {
+            let way = Vec2::from_angle(share * TAU).extend(0.0) * reach;
+            Particle::chip(at + way * 0.45, color)
+                .to(at + way)
+                .sized(0.2 + reach * 0.03, 0.05)
+                .streaked(reach * 0.45)
         });
     }
 

@@ -8,11 +8,11 @@ use redline_shared::{
 use super::{CLANG, CRASH, HISS, PING, SIREN, Sound, WHINE, of_core, sound};
 use crate::scene::effects::FALL;
 
-const RICOCHET: Sound = sound(0.4, [2800.0, 900.0], 0.25, 2.0);
-const THUD: Sound = sound(0.3, [130.0, 70.0], 0.5, 1.0);
-const WARBLE: Sound = sound(0.9, [300.0, 1100.0], 0.05, 9.0);
-const FANFARE: Sound = sound(0.5, [660.0, 1320.0], 0.0, 3.0);
-const SETBACK: Sound = sound(0.5, [400.0, 200.0], 0.0, 2.0);
+pub const RICOCHET: Sound = sound(0.4, [2800.0, 900.0], 0.25, 2.0);
+pub const THUD: Sound = sound(0.3, [130.0, 70.0], 0.5, 1.0);
+pub const WARBLE: Sound = sound(0.9, [300.0, 1100.0], 0.05, 9.0);
+pub const FANFARE: Sound = sound(0.5, [660.0, 1320.0], 0.0, 3.0);
+pub const SETBACK: Sound = sound(0.5, [400.0, 200.0], 0.0, 2.0);
 
 pub const fn of_weapon(kind: WeaponKind) -> Sound {
     match kind {

@@ -34,6 +34,8 @@ impl Stage<'_, '_> {
             ),
             Event::Telegraphed { zone, .. } => (Some(self.ground(zone)), &"Incoming", MAGENTA),
             Event::Arena(ref event) => return self.arena_caption(event),
+            Event::Sortie(ref event) => return self.sortie_caption(event),
+            Event::Heroic(event) => return self.heroic_caption(event),
             // The Arena keeps no count of collateral.
             Event::Wrecked { .. } if self.shown.arena.is_some() => return None,
             Event::Wrecked { zone, blocks, civilians } => (
