@@ -25,6 +25,7 @@ mod top_bar;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
+use redline_shared::content::Mode;
 
 use super::{
     Pass,
@@ -73,12 +74,16 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The part of the window that is left for the battlefield.
-fn clearing(window: egui::Rect, has_desk: bool) -> egui::Rect {
+fn clearing(window: egui::Rect, has_desk: bool, mode: Mode) -> egui::Rect {
+    let top = if mode == Mode::Sortie {
+        TOP_BAR_HEIGHT + GAP + order_track::HEIGHT - FRINGE
+    } else {
+        TOP_BAR_HEIGHT
+    };
     let column = |width: f32| (width + CARD_TRIM + GAP).min(window.width() * 0.4);
     let row = |height: f32| (height + FRINGE).min(window.height() * 0.4);
     egui::Rect::from_min_max(
-        window.min
-            + egui::vec2(column(if has_desk { desk::WIDTH } else { squad::WIDTH }), row(TOP_BAR_HEIGHT)),
+        window.min + egui::vec2(column(if has_desk { desk::WIDTH } else { squad::WIDTH }), row(top)),
         window.max - egui::vec2(column(briefing::WIDTH), row(ACTION_BAR_HEIGHT)),
     )
 }

@@ -108,7 +108,10 @@ fn show_notice(mut contexts: EguiContexts, mut session: ResMut<Session>) -> Resu
     if warnings.is_empty() && !session.is_paused() {
         return Ok(());
     }
-    pinned(context, "notice", Align2::CENTER_TOP, egui::vec2(0.0, GAP * 12.0), |ui| {
+    // Clear of a Sortie's order track.
+    let has_track = session.live.field().is_some_and(|field| field.mode() == Mode::Sortie);
+    let drop = if has_track { GAP * 18.0 } else { GAP * 12.0 };
+    pinned(context, "notice", Align2::CENTER_TOP, egui::vec2(0.0, drop), |ui| {
         context.move_to_top(ui.layer_id());
         ui.set_max_width(560.0);
         session

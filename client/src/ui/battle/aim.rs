@@ -252,15 +252,15 @@ pub fn refresh(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut playback:
             tool @ (Tool::Answer | Tool::Arena(ArenaTool::Deploy | ArenaTool::Landscape(_))) => {
                 Some((0, tool))
             }
-            tool @ Tool::Sortie(SortieTool::Attack(method)) => {
-                Some((u8::MAX - live.character(offer.unit.mech()?)?.sheet().rating(method.attack().0), tool))
-            }
+            tool @ Tool::Sortie(SortieTool::Attack(_)) => Some((0, tool)),
             tool @ (Tool::Ability(_) | Tool::Sacrifice) if offer.prompt.is_some() => Some((0, tool)),
             tool @ Tool::Move(Hand::Own) => Some((1, tool)),
             _ => None,
         };
-        let defaults = aim.offers.iter().filter(|offer| offer.verdict.is_ok()).filter_map(rank);
-        aim.tool = defaults.min_by_key(|&(rank, _)| rank).map(|(_, tool)| tool);
+        let legal = aim.offers.iter().filter(|offer| offer.verdict.is_ok());
+        let defaults = legal.filter_map(|offer| Some((rank(offer)?, tools::mean_harm(&live, offer))));
+        let best = defaults.min_by(|((a, _), of_a), ((b, _), of_b)| a.cmp(b).then(of_b.total_cmp(of_a)));
+        aim.tool = best.map(|((_, tool), _)| tool);
         aim.steps.clear();
     }
     aim.settle_steps();

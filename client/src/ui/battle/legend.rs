@@ -104,6 +104,12 @@ pub const fn of_team(team: Team) -> &'static str {
     }
 }
 
+/// A team's shape and a name, from the longest way of writing it to the shortest.
+pub fn names(team: Team, name: &str) -> [String; 3] {
+    let surname = name.rsplit(' ').next().filter(|word| word.chars().count() > 2).unwrap_or(name);
+    [name, surname, &initials(name)].map(|name| format!("{} {name}", of_team(team)))
+}
+
 pub fn initials(name: &str) -> String {
     name.split(' ').filter_map(|word| word.chars().next()).flat_map(char::to_uppercase).collect()
 }

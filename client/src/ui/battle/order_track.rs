@@ -54,7 +54,7 @@ pub fn show(
     }
     let mut order = field.initiative_order();
     order.extend(field.contenders().filter(|each| each.plan.initiative.is_none()));
-    let room = clearing(context.viewport_rect(), desk.is_open);
+    let room = clearing(context.viewport_rect(), desk.is_open, Mode::Sortie);
     let count = order.len().max(2) as f32;
     let pitch = ((room.width() - GAP * 2.0 - PADDING) / count).min(SLOT.x + PADDING);
     let size = vec2(pitch * count + PADDING, HEIGHT);
@@ -143,12 +143,10 @@ impl Slot<'_, '_, '_> {
                 color,
             );
         };
-        let (shape, name) = (legend::of_team(who.team()), who.name());
-        let names = match self.is_viewer(who.id()) {
-            true => [format!("{name} (you)"), "You".into(), "You".into()],
-            false => [format!("{shape} {name}"), name.into(), format!("{shape} {}", legend::initials(name))],
+        let (names, color) = match self.is_viewer(who.id()) {
+            true => (legend::names(who.team(), "You"), TEXT),
+            false => (legend::names(who.team(), who.name()), team),
         };
-        let color = if self.is_viewer(who.id()) { TEXT } else { team };
         write(BADGE.x + PADDING, BADGE.y / 2.0 + 1.0, &names, 14.0, color);
 
         let (mark, deed, color) = self.deed();
@@ -170,7 +168,8 @@ impl Slot<'_, '_, '_> {
             }
             Declaration::Sealed => (legend::SEALED, VIOLET),
             Declaration::Awaited if who.view.turn.acting => (icon::PLAY, LIME),
-            Declaration::Awaited => (icon::HOURGLASS, QUIET),
+            Declaration::Awaited if !who.plan.has_acted => return (icon::HOURGLASS, "Waiting".into(), QUIET),
+            Declaration::Awaited => (legend::BLACKOUT, QUIET),
         };
         (mark, text::sortie::declaration(field, who), color)
     }
@@ -192,8 +191,8 @@ impl Slot<'_, '_, '_> {
             None => (Vec::new(), QUIET),
             Some(other) if self.is_viewer(other.id()) => (vec![format!("{arrow} You")], MAGENTA),
             Some(other) => {
-                let names = [other.name().into(), legend::initials(other.name())];
-                (names.map(|name: String| format!("{arrow} {name}")).into(), palette::team(other.team()))
+                let names = legend::names(other.team(), other.name());
+                (names.map(|name| format!("{arrow} {name}")).into(), palette::team(other.team()))
             }
         }
     }

@@ -1,6 +1,7 @@
 //! What is written on the battlefield: names, target rings, floating numbers and the dice's caption.
 
 mod arena;
+mod names;
 mod sortie;
 
 use std::sync::Arc;
@@ -23,15 +24,19 @@ use redline_shared::{
     zones::{Level, ZoneView},
 };
 
-use super::ground::{Lens, surface};
+use super::{
+    clearing,
+    desk::Desk,
+    ground::{Lens, surface},
+};
 use crate::{
     dice::{SHATTER, TRAY_LEVEL},
     palette::{AMBER, BACKGROUND, CYAN, LIME, MAGENTA, QUIET, TEXT, livery, of_tone},
-    playback::{DICE_LAND, Playback, Showing},
+    playback::{DICE_LAND, Playback, Showing, Shown},
     scene::{
         Highlights, Spot,
         effects::{Floater, Glare},
-        figures::Anchors,
+        figures::{Anchors, Stance},
         map::{Map, PLAZA_RADIUS},
         sculpt::raise,
     },
@@ -58,9 +63,11 @@ pub fn show(
     glare: Res<Glare>,
     settings: Res<Settings>,
     mut showing: MessageReader<Showing>,
-    mut taunts: Local<arena::Taunts>,
+    shown: Res<Shown>,
+    desk: Res<Desk>,
+    mut names: Local<names::Names>,
 ) -> Result {
-    showing.read().for_each(|Showing(event)| taunts.hear(event));
+    showing.read().for_each(|Showing(event)| names.hear(event));
     let ui = &surface(contexts.ctx_mut()?, "overlay");
     let roll = playback.roll().map(|(roll, progress)| (roll.clone(), progress));
     let (field, on_screen) = (playback.board.field(), |point| lens.project(ui.max_rect(), point));
@@ -76,7 +83,22 @@ pub fn show(
         is_available
     };
 
-    let mut labels = Vec::new();
+    let body_of = |mech: MechId| {
+        let size = match field.mode() {
+            Mode::Sortie => sortie::FIGURE_SIZE,
+            _ => Stance::of(mech.into(), &shown, &map)?.size,
+        };
+        lens.outline(ui.max_rect(), *anchors.units.get(&mech.into())?, size)
+    };
+    let clear = clearing(ui.max_rect(), desk.is_open, field.mode());
+    // What a name should keep off.
+    let mut taken = vec![
+        egui::Rect::everything_left_of(clear.left()),
+        egui::Rect::everything_right_of(clear.right()),
+        egui::Rect::everything_above(clear.top()),
+    ];
+    taken.extend(field.combatants().filter_map(|each| body_of(each.id())));
+    taken.extend(field.contenders().filter_map(|each| body_of(each.id())));
     for zone in field.zones() {
         let Some(at) = on_screen(raise(map.centre(zone.id()) + Vec2::Y * (PLAZA_RADIUS + 1.6), 0.0)) else {
             continue;
@@ -86,7 +108,7 @@ pub fn show(
         if roll.is_none() || !tray(ui).expand2(vec2(120.0, 28.0)).contains(at) {
             match field.mode() {
                 Mode::Hunt => district(ui, &field, zone, at, is_available),
-                Mode::Arena | Mode::Sortie => labels.push(arena::zone(ui, &field, zone, at, is_available)),
+                Mode::Arena | Mode::Sortie => taken.push(arena::zone(ui, &field, zone, at, is_available)),
             }
         }
     }
@@ -111,11 +133,14 @@ pub fn show(
         }
         let is_yours = field.viewer() == Seat::Pilot(mech.id()).into();
         let is_hovered = highlights.hovered == Some(Spot::Mech(mech.id()));
-        let headroom = field.as_fighter(mech).map_or(4.6, |each| 2.0 + f32::from(each.sides()) * 0.4);
-        let Some(at) = on_screen(centre + Vec3::Y * headroom) else { continue };
+        let Some((at, body)) = on_screen(centre + Vec3::Y * 4.6).zip(body_of(mech.id())) else { continue };
         match field.as_fighter(mech) {
             Some(fighter) if is_hovered || (mech.is_fighting() && !mech.id().is_drone()) => {
-                arena::name_plate(ui, &field, fighter, at, is_hovered, &taunts, &mut labels)
+                names.show(ui, &field, fighter, body, is_hovered, &mut taken)
+            }
+            None if let Some(who) = field.as_character(mech) => {
+                let (words, color) = sortie::name(&field, who);
+                names.place(ui, mech.id(), words, color, body, &mut taken);
             }
             None if is_yours || is_hovered => {
                 plate(ui, at, if is_yours { "You" } else { &mech.mech.name }, 13.0, livery(mech.mech));
@@ -124,10 +149,11 @@ pub fn show(
         }
     }
 
-    if field.mode() == Mode::Sortie && roll.is_none() {
+    if field.mode() == Mode::Sortie {
         let hovered = if let Some(Spot::Mech(id)) = highlights.hovered { Some(id) } else { None };
         let place_of = |id: MechId| on_screen(*anchors.units.get(&id.into())?);
-        sortie::range_tags(ui, &field, hovered, place_of, &mut labels);
+        let dice = roll.as_ref().map(|_| tray(ui).expand2(vec2(120.0, 16.0)));
+        sortie::range_tags(ui, &field, hovered, place_of, dice, &mut taken);
     }
 
     for kaiju in field.living_kaiju().filter(|kaiju| kaiju.state.level != Level::Surface) {
@@ -156,7 +182,8 @@ pub fn show(
     for Floater { text, color, from, age } in floaters.iter().filter(|floater| floater.age >= 0.0) {
         let Some(at) = on_screen(*from) else { continue };
         let (size, opacity) = (if text.len() <= 3 { 52.0 } else { 24.0 }, ((1.0 - age) * 4.0).min(1.0));
-        let start = pos2(at.x, at.y.max(FLOATER_CEILING));
+        let half = ui.painter().layout_no_wrap(text.clone(), display(size), *color).size().x / 2.0;
+        let start = pos2(at.x.min(clear.right() - half).max(clear.left() + half), at.y.max(FLOATER_CEILING));
         outlined(ui, start - vec2(0.0, 24.0 + age * 90.0), text, size, *color, opacity);
     }
     if let Some((roll, progress)) = roll {

@@ -48,7 +48,11 @@ fn grid(ui: &mut Ui, field: &Field) {
         SQUADS.map(|team| field.contenders().filter(|each| each.team() == team).collect::<Vec<_>>());
     squads.sort_by_key(|squad| std::cmp::Reverse(squad.len()));
     let [down, across] = squads;
-    let margin = if across.len() > 2 { 40.0 } else { 92.0 };
+    let margin = match across.len() {
+        ..=2 => 92.0,
+        3 => 64.0,
+        _ => 36.0,
+    };
     let pitch = (WIDTH - margin) / across.len().max(1) as f32;
     let (rect, _) = ui.allocate_exact_size(vec2(WIDTH, ROW_HEIGHT * (down.len() + 1) as f32), Sense::hover());
     let cell = |row: usize, column: Option<usize>| {
@@ -76,18 +80,9 @@ fn grid(ui: &mut Ui, field: &Field) {
 }
 
 fn name(ui: &Ui, field: &Field, who: Character, area: Rect, align: Align2) {
-    if field.viewer() == Seat::Pilot(who.id()).into() {
-        return write(ui, area, align, &[format!("{} You", legend::of_team(who.team()))], TEXT);
-    }
-    let shape = legend::of_team(who.team());
-    let initials = format!("{shape} {}", legend::initials(who.name()));
-    write(
-        ui,
-        area,
-        align,
-        &[format!("{shape} {}", who.name()), who.name().into(), initials],
-        palette::team(who.team()),
-    )
+    let is_viewer = field.viewer() == Seat::Pilot(who.id()).into();
+    let (name, color) = if is_viewer { ("You", TEXT) } else { (who.name(), palette::team(who.team())) };
+    write(ui, area, align, &legend::names(who.team(), name), color)
 }
 
 fn write(ui: &Ui, area: Rect, align: Align2, words: &[String], color: Color32) {

@@ -26,7 +26,7 @@ use redline_shared::{
 pub use self::{
     arena::{ArenaTool, Step, step_name, steps},
     rack::Rack,
-    sortie::SortieTool,
+    sortie::{SortieTool, exchange, mean_harm},
 };
 use super::legend;
 use crate::{

@@ -76,7 +76,7 @@ pub fn show(
     });
     if is_awaiting && !is_in_the_bar {
         pinned(context, "awaited", Align2::CENTER_TOP, vec2(0.0, TOP_BAR_HEIGHT + GAP), |ui| {
-            awaited(ui, &field, &venue, aim.is_my_move, GAP / 2.0)
+            ui.horizontal(|ui| awaited(ui, &field, &venue, aim.is_my_move, GAP / 2.0))
         });
     }
     Ok(())
@@ -173,18 +173,16 @@ fn awaited(ui: &mut Ui, field: &Field, venue: &Venue, is_my_move: bool, padding:
         None => (format!("Waiting for {}", others.join(", ")), QUIET, seats.clone()),
     };
     card(if is_my_move { LIME } else { LINE }).inner_margin(vec2(GAP * 1.5, padding)).show(ui, |ui| {
-        ui.horizontal(|ui| {
-            ui.label(title(words, if is_my_move { 22.0 } else { 16.0 }, color));
-            if let Some(seconds) = timed
-                .iter()
-                .filter_map(|&seat| venue.session.as_ref()?.time_left(seat))
-                .max()
-                .map(|left| left.as_secs())
-            {
-                let clock = format!("{} {}:{:02}", icon::TIMER, seconds / 60, seconds % 60);
-                ui.label(title(clock, 18.0, if seconds < HURRY_SECONDS { AMBER } else { TEXT }))
-                    .on_hover_text("Time left, with the time bank. Then the safe choice is made.");
-            }
-        });
+        ui.label(title(words, if is_my_move { 22.0 } else { 16.0 }, color));
+        if let Some(seconds) = timed
+            .iter()
+            .filter_map(|&seat| venue.session.as_ref()?.time_left(seat))
+            .max()
+            .map(|left| left.as_secs())
+        {
+            let clock = format!("{} {}:{:02}", icon::TIMER, seconds / 60, seconds % 60);
+            ui.label(title(clock, 18.0, if seconds < HURRY_SECONDS { AMBER } else { TEXT }))
+                .on_hover_text("Time left, with the time bank. Then the safe choice is made.");
+        }
     });
 }

@@ -5,16 +5,17 @@ use egui_phosphor::fill as icon;
 use redline_shared::{
     content::Mode,
     ids::Viewer,
+    sortie::outlook::Exchange,
     text::{self, Preview},
 };
 
-use super::Bar;
+use super::{Bar, pools};
 use crate::{
     palette::{AMBER, CYAN, QUIET, TEXT},
     ui::{
         battle::{
             ACTION_BAR_HEIGHT,
-            tools::{ArenaTool, Tool},
+            tools::{self, ArenaTool, Tool},
         },
         charts,
         theme::GAP,
@@ -28,8 +29,15 @@ const LETTERS_A_LINE: usize = 100;
 /// More would run off the screen.
 const MOST_CHARTS: usize = 4;
 
+/// An offer's preview, with a Sortie attack's pools taken out of its words to be set in columns.
+pub struct Odds {
+    preview: Preview,
+    exchange: Option<Exchange>,
+}
+
 /// The charts, and any words that are too many for the bar. Drawn over the log, and never under the pointer.
-pub fn odds(context: &egui::Context, Preview { charts, effects, risks, .. }: &Preview) {
+pub fn odds(context: &egui::Context, Odds { preview, exchange }: &Odds) {
+    let Preview { charts, effects, risks, .. } = preview;
     let is_wordy = effects.iter().chain(risks).map(String::len).sum::<usize>() > LETTERS_A_LINE;
     if charts.is_empty() && !is_wordy {
         return;
@@ -41,6 +49,7 @@ pub fn odds(context: &egui::Context, Preview { charts, effects, risks, .. }: &Pr
     area.anchor(Align2::RIGHT_BOTTOM, vec2(-GAP, -ACTION_BAR_HEIGHT - GAP)).show(context, |ui| {
         card(CYAN).show(ui, |ui| {
             ui.set_width(CHART_WIDTH);
+            exchange.iter().for_each(|exchange| pools::show(ui, exchange));
             if is_wordy {
                 effects.iter().for_each(|effect| drop(ui.label(small(effect, CYAN))));
                 risks
@@ -53,14 +62,25 @@ pub fn odds(context: &egui::Context, Preview { charts, effects, risks, .. }: &Pr
 }
 
 impl Bar<'_, '_, '_> {
-    pub(super) fn preview(&self, ui: &mut Ui) {
+    /// Returns the preview of a legal offer, whose odds are still to be drawn.
+    pub(super) fn preview(&self, ui: &mut Ui) -> Option<Odds> {
         let Some(offer) = self.previewed else {
             let is_sortie = self.field.mode() == Mode::Sortie;
             ui.colored_label(QUIET, if is_sortie { self.sortie_hint() } else { self.hint().into() });
-            return;
+            return None;
         };
-        let Preview { effects, risks, .. } = text::preview(self.field, &offer);
-        ui.label(title(text::label(self.field, &offer), 17.0, TEXT));
+        let (mut preview, exchange) =
+            (text::preview(self.field, &offer), tools::exchange(self.field, &offer));
+        if let Some(Exchange { attack, .. }) = &exchange {
+            preview.effects.retain(|effect| !effect.starts_with(&text::sortie::sum_of(attack)));
+        }
+        let Preview { effects, risks, .. } = &preview;
+        // Until its last step is chosen, an offer only stands for the others of its tool.
+        let label = match self.aim.next_step(&offer) {
+            Some(_) => tools::name(self.field, &offer).0,
+            None => text::label(self.field, &offer),
+        };
+        ui.label(title(label, 17.0, TEXT));
         match offer.verdict {
             Err(refusal) => ui.colored_label(AMBER, refusal.to_string()),
             Ok(_) if risks.is_empty() => ui.colored_label(CYAN, effects.join(" · ")),
@@ -69,6 +89,7 @@ impl Bar<'_, '_, '_> {
                 ui.colored_label(AMBER, format!("{} {}", icon::WARNING, risks.join(" · ")))
             }
         };
+        offer.verdict.is_ok().then_some(Odds { preview, exchange })
     }
 
     fn hint(&self) -> &'static str {

@@ -6,7 +6,7 @@ use redline_shared::{
     ids::Viewer,
 };
 
-use super::{ArenaTool, Hand, Tool, arena, sortie::mean_harm};
+use super::{ArenaTool, Hand, Tool, arena, mean_harm};
 
 /// With more tools than this, they lose their icons to make room.
 const ROOMY_TOOLS: usize = 9;
