@@ -79,8 +79,8 @@ pub fn candidates(field: &Field, mech: Fighter) -> Vec<Act> {
             |&at: &_| salvage::check_repair(field, mech, patient, at) != Err(Refusal::NotOffered);
         acts.extend(salvage::faults(patient).filter(is_mendable).map(|at| Act::Repair(patient.id(), at)));
     }
-    let dropped = (0..=u8::MAX).zip(&field.state().dropped).filter(|(_, each)| each.zone == here);
-    acts.extend(dropped.map(|(place, _)| Act::PickUp(place)));
+    let dropped = field.state().dropped.iter().filter(|each| each.zone == here);
+    acts.extend(dropped.map(|each| Act::PickUp(each.number)));
     acts.extend(mech.conditions.iter().filter(|each| each.remedy().is_some()).map(Act::Recover));
     acts.extend(mech.holder().map(|_| Act::BreakFree));
     acts.extend(mech.has(Condition::RebootDue).then_some(Act::PowerDown));
@@ -146,7 +146,7 @@ pub fn check(field: &Field, mech: Fighter, act: Act) -> Result<(), Refusal> {
         Act::Repair(patient, at) => {
             salvage::check_repair(field, mech, field.active(patient).ok_or(Refusal::NoSuchTarget)?, at)
         }
-        Act::PickUp(place) => salvage::check_pick_up(field, mech, place),
+        Act::PickUp(number) => salvage::check_pick_up(field, mech, number),
         Act::Recover(condition) => require(
             condition.remedy().is_some() && mech.conditions.iter().any(|each| each == condition),
             Refusal::NotOffered,
@@ -225,7 +225,7 @@ pub(super) fn perform(field: &Field, mech: Fighter, act: Act, out: &mut Out) -> 
             inflict(mech.view, Condition::Hidden, out)
         }
         Act::Repair(_, at) => salvage::repair(target?, at, out),
-        Act::PickUp(place) => salvage::pick_up(field, mech, place, out)?,
+        Act::PickUp(number) => salvage::pick_up(field, mech, number, out)?,
         Act::Recover(condition) => out.emit(Event::ConditionEnded { mech: id, condition }),
         Act::PowerDown => heat::power_down(mech.view, out),
         Act::Vent => out.then(HeatStep::Vent(id)),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ArenaEvent,
-    damage::{Blow, DamageStep},
+    damage::{self, Blow, DamageStep},
     fighter::Fighter,
     kit::{Equipment, Location},
     missions::{self, Cue, Feat},
@@ -69,9 +69,10 @@ pub(super) fn detonate(field: &Field, by: Option<MechId>, zone: ZoneId, blast: B
     let is_caught =
         |mech: &Fighter| mech.zone() == zone && !is_spent(mech.id()) && !(blast.is_passing() && mech.flies());
     explode(field, by, zone, blast, out);
-    for victim in field.combatants().filter(is_caught).map(|each| each.id()) {
-        let radiation =
-            (blast == Blast::Fissile).then(|| HeatStep::Gain(victim, RADIATION, HeatCause::Damage).into());
+    for mech in field.combatants().filter(is_caught) {
+        let victim = mech.id();
+        let radiation = (blast == Blast::Fissile)
+            .then(|| damage::follow_up(mech, HeatStep::Gain(victim, RADIATION, HeatCause::Damage)));
         let blow = DamageStep::Strike(Blow::on_chassis(by, victim, blast.hits())).into();
         out.fork(by.unwrap_or(victim), [blow].into_iter().chain(radiation));
     }

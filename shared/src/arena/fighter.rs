@@ -180,6 +180,15 @@ impl<'a> Fighter<'a> {
         !self.flies() && Limb::LEGS.iter().any(|&leg| self.frame.limb(leg) != LimbState::Intact)
     }
 
+    pub fn is_seized(self, limb: Limb) -> bool {
+        self.conditions.iter().any(|each| each == Condition::Seized(limb))
+    }
+
+    /// The arm that using this weapon would disable.
+    pub fn seized_arm_of(self, weapon: WeaponId) -> Option<Limb> {
+        self.frame.weapon(weapon)?.mount.arm().filter(|&arm| self.is_seized(arm))
+    }
+
     pub fn is_dormant(self) -> bool {
         self.conditions.iter().any(Condition::is_dormant)
     }

@@ -65,7 +65,7 @@ pub enum Act {
     CallStrike(ZoneId),
     Hide,
     Repair(MechId, Location),
-    /// By its place among the dropped weapons.
+    /// A dropped weapon, by its number.
     PickUp(u8),
     Recover(Condition),
     BreakFree,

@@ -58,26 +58,31 @@ pub(super) fn repair(patient: Fighter, at: Location, out: &mut Out) {
     }
 }
 
-/// The hand that would take a weapon: an empty one, or one whose gun is.
-fn free_hand(mech: Fighter) -> Option<Limb> {
-    mech.frame.hands().find(|&arm| mech.frame.weapon_on(arm).is_none_or(|(_, held)| held.shots == Some(0)))
+/// The hand that would take a weapon: an empty one, or one whose gun is. A full one must put its own down.
+pub fn taking_hand(mech: Fighter) -> Option<Limb> {
+    let is_free = |&arm: &Limb| mech.frame.weapon_on(arm).is_none_or(|(_, held)| held.shots == Some(0));
+    mech.frame.hands().find(is_free).or(mech.frame.hands().last())
 }
 
-pub(super) fn check_pick_up(field: &Field, mech: Fighter, place: u8) -> Result<(), Refusal> {
-    let dropped = field.state().dropped.get(usize::from(place)).ok_or(Refusal::NoSuchTarget)?;
-    require(dropped.zone == mech.zone(), ArenaRefusal::NotHere.into())?;
-    require(mech.frame.hands().next().is_some(), ArenaRefusal::NoHand.into())?;
+/// Whether `mech` would have to roll for the shots that are left in it.
+pub fn is_foreign(mech: Fighter, dropped: Dropped) -> bool {
+    dropped.owner != mech.id() && !dropped.weapon.kind.is_melee() && dropped.weapon.shots.is_none()
+}
+
+pub(super) fn check_pick_up(field: &Field, mech: Fighter, number: u8) -> Result<(), Refusal> {
+    field.state().dropped_in(mech.zone(), number).ok_or(ArenaRefusal::NotHere)?;
+    require(taking_hand(mech).is_some(), ArenaRefusal::NoHand.into())?;
     require(mech.frame.weapons.len() < MAX_WEAPONS, Refusal::NotOffered)
 }
 
-/// A mech with both hands full puts down what is in one.
-pub(super) fn pick_up(field: &Field, mech: Fighter, from: u8, out: &mut Out) -> Option<()> {
-    let &Dropped { weapon, owner, .. } = field.state().dropped.get(usize::from(from))?;
-    let arm = free_hand(mech).or(mech.frame.hands().last())?;
+pub(super) fn pick_up(field: &Field, mech: Fighter, number: u8, out: &mut Out) -> Option<()> {
+    let dropped @ Dropped { weapon, .. } = *field.state().dropped_in(mech.zone(), number)?;
+    let (from, _) = (0..=u8::MAX).zip(&field.state().dropped).find(|&(_, &each)| each == dropped)?;
+    let arm = taking_hand(mech)?;
     mech.frame.weapon_on(arm).into_iter().for_each(|(held, _)| drop_weapon(mech, held, out));
-    let is_foreign = owner != mech.id() && !weapon.kind.is_melee();
-    let shots =
-        weapon.shots.or_else(|| is_foreign.then(|| out.roll_one(mech.id(), 2, ArenaRoll::ShotsLeft.into())));
+    let shots = is_foreign(mech, dropped)
+        .then(|| out.roll_one(mech.id(), 2, ArenaRoll::ShotsLeft.into()))
+        .or(weapon.shots);
     out.emit(ArenaEvent::WeaponTaken {
         mech: mech.id(),
         from,

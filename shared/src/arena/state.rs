@@ -21,6 +21,9 @@ pub struct Match {
     /// Each piece of cover that is in use this round, and the shooter that it blocks.
     pub cover: Vec<(ZoneId, MechId)>,
     pub dropped: Vec<Dropped>,
+    /// How many weapons have ever been dropped.
+    #[serde(default)]
+    pub drops: u8,
     pub inbound: Vec<Inbound>,
 
     pub cargo: Vec<Whereabouts>,
@@ -49,6 +52,9 @@ pub struct Camp {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dropped {
+    /// It keeps this while others come and go, so a command that is on its way still means it.
+    #[serde(default)]
+    pub number: u8,
     pub zone: ZoneId,
     pub weapon: Weapon,
     pub owner: MechId,
@@ -79,6 +85,11 @@ impl Match {
 
     pub fn home(&self, team: Team) -> Option<ZoneId> {
         self.camp(team)?.starts.first().copied()
+    }
+
+    /// The dropped weapon of this number that lies in `zone`.
+    pub fn dropped_in(&self, zone: ZoneId, number: u8) -> Option<&Dropped> {
+        self.dropped.iter().find(|each| (each.zone, each.number) == (zone, number))
     }
 
     /// Each piece of cargo, by its number.

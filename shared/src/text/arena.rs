@@ -10,27 +10,50 @@ pub(super) use preview::describe;
 pub use story::taunt;
 pub(super) use story::{decree, narrate, verdict};
 
-use super::{unit_name, weapon_name, zone_name};
+use super::{unit_name, zone_name};
 use crate::{
     arena::{
         dice::Trial,
-        kit::Location,
+        kit::{Limb, Location},
         missions::Agenda,
         stunt::Ruling,
         weapons::{Mount, Weapon},
     },
     content::ArenaBuild,
     engine::Field,
-    ids::MechId,
+    ids::{MechId, WeaponId},
 };
 
 pub fn location(field: &Field, mech: MechId, location: Location) -> String {
     match location {
         Location::Limb(limb) => limb.name().to_lowercase(),
         Location::Chassis => "chassis".into(),
-        Location::Weapon(weapon) => weapon_name(field, mech, weapon).to_lowercase(),
+        Location::Weapon(weapon) => weapon_label(field, mech, weapon).to_lowercase(),
         Location::Reactor => "reactor".into(),
         Location::Pilot => "pilot".into(),
+    }
+}
+
+/// Like "Rifle", or "Left Rifle" if the mech has two.
+pub fn weapon_label(field: &Field, mech: MechId, id: WeaponId) -> String {
+    let frame = field.fighter(mech).map(|each| each.frame);
+    let Some((frame, weapon)) = frame.and_then(|frame| Some((frame, frame.weapon(id)?))) else {
+        return "weapon".into();
+    };
+    match frame.weapons().any(|(other, each)| other != id && each.kind == weapon.kind) {
+        true => format!("{} {}", side(weapon.mount), weapon.kind),
+        false => weapon.kind.to_string(),
+    }
+}
+
+const fn side(mount: Mount) -> &'static str {
+    match mount {
+        Mount::Hand(Limb::RightArm) | Mount::Integrated(Limb::RightArm) => "Right",
+        Mount::Hand(_) | Mount::Integrated(_) => "Left",
+        Mount::Holster => "Holstered",
+        Mount::Spine => "Spinal",
+        Mount::Shoulder => "Shoulder",
+        Mount::Head => "Head",
     }
 }
 

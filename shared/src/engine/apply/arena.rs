@@ -85,7 +85,14 @@ impl Changes<'_, '_> {
             ArenaEvent::WeaponLost { mech: owner, weapon, is_dropped, .. } => {
                 let weapon = self.fighter(owner)?.frame.weapons.get_mut(weapon.index())?.take()?;
                 let zone = self.mech(owner)?.position.0;
-                self.table.state.dropped.extend(is_dropped.then_some(Dropped { zone, weapon, owner }));
+                let state = &mut *self.table.state;
+                state.dropped.extend(is_dropped.then_some(Dropped {
+                    number: state.drops,
+                    zone,
+                    weapon,
+                    owner,
+                }));
+                state.drops = state.drops.wrapping_add(is_dropped.into());
             }
             ArenaEvent::WeaponTaken { mech, from, weapon } => {
                 self.fighter(mech)?.frame.weapons.push(Some(weapon));

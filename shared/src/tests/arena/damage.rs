@@ -158,6 +158,19 @@ fn a_mechs_own_gun_is_as_good_as_ever_when_it_gets_it_back() {
 }
 
 #[test]
+fn a_teammate_who_picks_up_first_does_not_change_which_weapon_you_get() {
+    let mut rig = doubles(mech());
+    rig.place(B, 0);
+    rig.act_again(B, Act::Yield, &[]);
+    rig.act(C, Act::PickUp(0), &[1]);
+    assert_eq!(rig.denial(A, Act::PickUp(0)), ArenaRefusal::NotHere.into());
+    assert_eq!(rig.label(A, Act::PickUp(1)), "Pick up Test 2's left Mortar");
+    assert_eq!(rig.preview(A, Act::PickUp(1)).risks, ["You put down your Mortar"]);
+    rig.act(A, Act::PickUp(1), &[2]);
+    assert!(rig.state().dropped.iter().map(|each| each.owner).eq([C, A]));
+}
+
+#[test]
 fn a_fallen_mech_leaves_its_weapons_unless_it_explodes() {
     let mut rig = doubles(mech());
     rig.inflict(B, Condition::ReactorDamaged);

@@ -185,3 +185,29 @@ fn a_contest_is_dropped_when_a_teammate_parts_the_two() {
         assert_eq!(rig.question(), None);
     }
 }
+
+#[test]
+fn a_defender_that_lands_a_blow_with_a_seized_arm_disables_it() {
+    let mut rig = clinch(mech(), armed(WeaponKind::Blade));
+    rig.inflict(B, Condition::Seized(RightArm));
+    rig.act(A, punch(B), &[5, 4]);
+    rig.take(B, LeftLeg);
+    assert_eq!(rig.fighter(B).frame.limb(RightArm), Intact);
+    rig.act_again(A, punch(B), &[4, 5]);
+    rig.take(A, LeftLeg);
+    assert_eq!(
+        (rig.fighter(A).frame.limb(LeftLeg), rig.fighter(B).frame.limb(RightArm)),
+        (Destroyed, Disabled)
+    );
+}
+
+#[test]
+fn a_defender_spares_a_seized_arm_if_the_other_has_a_weapon_too() {
+    let mut twins = armed(WeaponKind::Blade);
+    twins.weapons[1].kind = WeaponKind::Blade;
+    let mut rig = clinch(mech(), twins);
+    rig.inflict(B, Condition::Seized(RightArm));
+    rig.act(A, punch(B), &[4, 5]);
+    rig.take(A, LeftLeg);
+    assert_eq!((rig.fighter(A).frame.limb(LeftLeg), rig.limbs(B)), (Destroyed, UNHURT));
+}

@@ -1,6 +1,7 @@
 //! The weird pilots.
 
 use super::rig::*;
+use crate::arena::damage::{Blow, DamageStep};
 
 /// Two a side, with B beside A.
 fn with(pilot: WeirdPilot) -> Rig {
@@ -97,6 +98,21 @@ fn a_smaller_mech_climbs_out_of_the_wreck_unarmed_and_fights_on() {
     rig.batter(A, &[1]);
     rig.batter(A, &[2, 20]);
     assert_eq!(rig.outcome(), Some(Outcome::RedWins));
+}
+
+#[test]
+fn the_rest_of_an_attack_is_spent_on_the_wreck_that_a_smaller_mech_climbs_out_of() {
+    for (hits, faces) in [(2, &[1][..]), (1, &[1]), (3, &[SCUFF, 1])] {
+        let mut rig = versus(piloted(WeirdPilot::SmallerMech), mech());
+        rig.inflict(A, Condition::ReactorDamaged);
+        let effect = Some(SideEffect::Knockdown);
+        let blow = Blow { has_begun: true, effect, ..Blow::on_chassis(Some(B), A, hits) };
+        let events = rig.step(DamageStep::Strike(blow), faces);
+        let hit = ArenaEvent::Hit { by: Some(B), mech: A }.into();
+        assert_eq!(events.iter().filter(|&each| *each == hit).count(), faces.len());
+        assert!(told(&events, ArenaEvent::Emerged { mech: A }));
+        assert_eq!((rig.conditions(), rig.question()), (vec![], None));
+    }
 }
 
 #[test]

@@ -280,6 +280,10 @@ impl Rig {
         text::preview(&field, offers.iter().find(|offer| offer.choice == choice).unwrap())
     }
 
+    pub fn label(&mut self, mech: MechId, act: Act) -> String {
+        text::arena::act(&self.field(), mech, act)
+    }
+
     pub fn fighter(&mut self, mech: MechId) -> FighterBundle {
         self.field().fighter(mech).unwrap().to_bundle()
     }

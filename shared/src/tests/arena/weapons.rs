@@ -163,3 +163,20 @@ fn a_dodged_shot_has_no_side_effect() {
     rig.play(B, Choice::HeatDodge, &[]);
     assert_eq!(rig.zone(B), 2);
 }
+
+#[test]
+fn two_weapons_of_one_kind_are_told_apart_by_where_they_are() {
+    let (twins, fire) = (armed(WeaponKind::Mortar), |weapon| Act::Shoot { weapon, target: B });
+    let mounted = ArenaBuild { upgrade: Some(Upgrade::Shoulder), ..twins.clone() };
+    for (build, names) in [
+        (mech(), ["Rifle", "Mortar"]),
+        (twins, ["Right Mortar", "Left Mortar"]),
+        (mounted, ["Shoulder Mortar", "Left Mortar"]),
+    ] {
+        let mut rig = versus(build, ArenaBuild { name: "Foe".into(), ..mech() });
+        assert_eq!(
+            [GUN, MORTAR].map(|id| rig.label(A, fire(id))),
+            names.map(|name| format!("{name} at Foe"))
+        );
+    }
+}

@@ -1,15 +1,26 @@
 //! Arena choices and questions, by name.
 
-use super::{count, location, ruling};
+use super::{count, location, ruling, side, weapon_label};
 use crate::{
-    arena::{Act, ArenaQuestion, Move, missions::Task},
+    arena::{Act, ArenaQuestion, Move, missions::Task, state::Dropped},
     engine::Field,
     ids::{MechId, WeaponId},
-    text::{unit_name, weapon_name, zone_name},
+    text::{unit_name, zone_name},
 };
 
-fn means<'a>(field: &'a Field, mech: MechId, weapon: Option<WeaponId>) -> &'a str {
-    weapon.map_or("Club", |weapon| weapon_name(field, mech, weapon))
+fn means(field: &Field, mech: MechId, weapon: Option<WeaponId>) -> String {
+    weapon.map_or("Club".into(), |weapon| weapon_label(field, mech, weapon))
+}
+
+/// Like "Rifle", or "Late Fee's left Rifle" if two lie there.
+fn salvage(field: &Field, mech: MechId, number: u8) -> Option<String> {
+    let (state, zone) = (field.state(), field.zone_of(mech.into())?);
+    let &Dropped { weapon, owner, .. } = state.dropped_in(zone, number)?;
+    let alike = state.dropped.iter().filter(|each| (each.zone, each.weapon.kind) == (zone, weapon.kind));
+    Some(match alike.count() {
+        1 => weapon.kind.to_string(),
+        _ => format!("{}'s {} {}", unit_name(field, owner), side(weapon.mount).to_lowercase(), weapon.kind),
+    })
 }
 
 /// `asked` is the question that it answers.
@@ -41,7 +52,7 @@ pub(in crate::text) fn label(
 
 pub fn act(field: &Field, mech: MechId, act: Act) -> String {
     let (name, place) = (|id: MechId| unit_name(field, id), |zone| zone_name(field, zone));
-    let (gun, cargo) = (|weapon| weapon_name(field, mech, weapon), field.state().goal.cargo_name());
+    let (gun, cargo) = (|weapon| weapon_label(field, mech, weapon), field.state().goal.cargo_name());
     match act {
         Act::Run(to) => format!("Run to {}", place(to)),
         Act::Teleport(to) => format!("Teleport to {}", place(to)),
@@ -59,9 +70,8 @@ pub fn act(field: &Field, mech: MechId, act: Act) -> String {
         Act::Hide => "Lie in wait".into(),
         Act::Repair(patient, at) if patient == mech => format!("Repair {}", location(field, mech, at)),
         Act::Repair(patient, at) => format!("Repair {}'s {}", name(patient), location(field, patient, at)),
-        Act::PickUp(place) => {
-            let dropped = field.state().dropped.get(usize::from(place));
-            format!("Pick up {}", dropped.map_or("a weapon", |each| each.weapon.kind.name()))
+        Act::PickUp(number) => {
+            format!("Pick up {}", salvage(field, mech, number).unwrap_or("a weapon".into()))
         }
         Act::Recover(condition) => condition.remedy().unwrap_or("Recover").into(),
         Act::BreakFree => "Break free".into(),

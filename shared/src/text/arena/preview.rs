@@ -12,9 +12,9 @@ use crate::{
         melee::{Contender, Stake},
         missions::{self, Task},
         pilots::{self, HAEMORRHAGE, PSYCHIC_SIDES},
-        running,
+        running, salvage,
         shooting::{self, Manner, Precision},
-        weapons::Weapon,
+        weapons::{Mount, Weapon},
     },
     engine::{Choice, Field},
     heat,
@@ -147,6 +147,9 @@ impl Sketch<'_, '_, '_> {
         let Self { field, mech, .. } = *self;
         let target = act.target().and_then(|id| field.active(id));
         self.scruples(act);
+        if let Some(arm) = act.weapon().and_then(|id| mech.seized_arm_of(id)) {
+            self.warn(format!("Your seized {} will be disabled", arm.name().to_lowercase()));
+        }
         match act {
             Act::Run(to) => self.run(to)?,
             Act::Teleport(to) => self.ground(to),
@@ -195,7 +198,7 @@ impl Sketch<'_, '_, '_> {
             }
             Act::Hide => self.say(Condition::Hidden.about()),
             Act::Repair(..) => self.say("It works again"),
-            Act::PickUp(_) => self.say("Another mech's gun has one or two shots left"),
+            Act::PickUp(number) => self.pick_up(number)?,
             Act::Recover(condition) => self.say(format!("Ends {}", condition.name())),
             Act::PowerDown => self.say("Reboots safely. You can't defend yourself until your next turn"),
             Act::Vent => {
@@ -243,6 +246,16 @@ impl Sketch<'_, '_, '_> {
         Some(())
     }
 
+    fn pick_up(&mut self, number: u8) -> Option<()> {
+        let Self { field, mech, .. } = *self;
+        let (&dropped, arm) = (field.state().dropped_in(mech.zone(), number)?, salvage::taking_hand(mech)?);
+        self.say(super::weapon(Weapon { mount: Mount::Hand(arm), ..dropped.weapon }));
+        salvage::is_foreign(mech, dropped).then(|| self.say("One or two shots left"));
+        let held = mech.frame.weapon_on(arm).filter(|(_, held)| held.shots != Some(0));
+        held.into_iter().for_each(|(_, held)| self.warn(format!("You put down your {}", held.kind)));
+        Some(())
+    }
+
     fn run(&mut self, to: ZoneId) -> Option<()> {
         let Self { field, mech, .. } = *self;
         let legs = running::legs(field, mech, &running::route(field, mech, to).ok()?);
@@ -262,9 +275,7 @@ impl Sketch<'_, '_, '_> {
             leg.suppressor.is_some().then(|| self.trial(Trial::Gauntlet, "be hit"));
             leg.trial.into_iter().for_each(|each| self.trial(each, "stop there and lose an action"));
         }
-        if !mech.flies()
-            && mech.conditions.iter().any(|each| Limb::LEGS.map(Condition::Seized).contains(&each))
-        {
+        if !mech.flies() && Limb::LEGS.into_iter().any(|leg| mech.is_seized(leg)) {
             self.warn("Your seized leg will be disabled");
         }
         self.preview.futile |= odds.arrives == 0.0;

@@ -77,6 +77,7 @@ pub(in crate::text) fn narrate(field: &Field, event: &ArenaEvent) -> (Tone, Stri
                     | Act::Face(_)
                     | Act::Shoot { .. }
                     | Act::Suppress { .. }
+                    | Act::PickUp(_)
                     | Act::Vent
                     | Act::Taunt
                     | Act::Yield
@@ -143,7 +144,7 @@ pub(in crate::text) fn narrate(field: &Field, event: &ArenaEvent) -> (Tone, Stri
             (Bad, format!("{} {} its {kind}.", name(mech), if is_dropped { "drops" } else { "loses" }))
         }
         E::WeaponTaken { mech, weapon, .. } => {
-            (Good, format!("{} now has: {}.", name(mech), super::weapon(weapon)))
+            (Good, format!("{} picks up: {}.", name(mech), super::weapon(weapon)))
         }
         E::ChargeUsed { mech } => (Quiet, format!("{} uses its equipment.", name(mech))),
         E::EjectLever { mech, works: true } => (Good, format!("{}'s pilot ejects.", name(mech))),

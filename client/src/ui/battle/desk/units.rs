@@ -108,9 +108,12 @@ fn conditions(ui: &mut Ui, form: &mut Form, view: MechView) {
     let (field, mech) = (form.field, view.id());
     let describe = |each: Condition| {
         let subject = match each {
-            Condition::Seized(limb) => Some(limb.name()),
-            Condition::Held(by) => Some(text::unit_name(field, by)),
-            _ => each.locked_weapon().map(|id| text::weapon_name(field, mech, id)),
+            Condition::Seized(limb) => Some(limb.name().into()),
+            Condition::Held(by) => Some(text::unit_name(field, by).into()),
+            _ if field.fighter(mech).is_some() => {
+                each.locked_weapon().map(|id| text::arena::weapon_label(field, mech, id))
+            }
+            _ => each.locked_weapon().map(|id| text::weapon_name(field, mech, id).into()),
         };
         let label = subject.map_or(each.name().into(), |subject| format!("{}: {subject}", each.name()));
         (each, label, each.about_in(field.mode()))

@@ -89,7 +89,7 @@ pub fn step_name(field: &Field, offer: &Offer, step: Step) -> String {
         Step::Target(target) => text::unit_name(field, target).into(),
         Step::Means(weapon) => {
             let held = offer.unit.mech().zip(weapon);
-            held.map_or("Club", |(mech, weapon)| text::weapon_name(field, mech, weapon)).into()
+            held.map_or("Club".into(), |(mech, weapon)| text::arena::weapon_label(field, mech, weapon))
         }
     }
 }
@@ -116,7 +116,7 @@ pub(super) fn name(field: &Field, offer: &Offer, play: Move) -> (String, &'stati
         (Tool::Weapon(_, id), _) => {
             let weapon = offer.unit.mech().and_then(|mech| field.fighter(mech)?.frame.weapon(id));
             let kind = weapon.map_or(WeaponKind::Sidearm, |each| each.kind);
-            (kind.name(), legend::of_weapon(kind))
+            return (step_name(field, offer, Step::Means(Some(id))), legend::of_weapon(kind));
         }
         (Tool::Arena(tool), _) => match tool {
             ArenaTool::Landscape(feature) => (feature.name(), legend::of_feature(feature)),
