@@ -47,9 +47,8 @@ impl Draft {
 
     /// With its file, if it is on the roster.
     pub fn found_in(library: &Library, build: AnyBuild) -> Self {
-        let file =
-            roster(library, build.mode()).find(|(_, each)| *each == build).map(|(path, _)| path.to_owned());
-        Self::of(build, file)
+        let found = roster(library, build.mode()).into_iter().find(|(_, each)| each.to_build() == build);
+        Self::of(build, found.map(|(path, _)| path.to_owned()))
     }
 
     fn first_of(mode: Mode) -> Self {
@@ -77,13 +76,43 @@ impl<'a> Identity<'a> {
     }
 }
 
+/// A mech on a list, which may hold too many to copy.
+#[derive(Clone, Copy)]
+pub enum Listed<'a> {
+    Hunt(&'a MechBuild),
+    Arena(&'a ArenaBuild),
+}
+
+impl<'a> Listed<'a> {
+    pub fn name_and_about(self) -> (&'a str, &'a str) {
+        match self {
+            Self::Hunt(MechBuild { name, about, .. }) | Self::Arena(ArenaBuild { name, about, .. }) => {
+                (name, about)
+            }
+        }
+    }
+
+    pub fn to_build(self) -> AnyBuild {
+        match self {
+            Self::Hunt(build) => build.clone().into(),
+            Self::Arena(build) => build.clone().into(),
+        }
+    }
+}
+
 /// The player's own mechs for a mode, with their files.
-pub fn roster(library: &Library, mode: Mode) -> impl Iterator<Item = (&Path, AnyBuild)> {
-    let hunters = library.roster().filter(move |_| mode == Mode::Hunt);
-    let fighters = library.arena_roster().filter(move |_| mode == Mode::Arena);
-    hunters
-        .map(|(path, build)| (path, build.clone().into()))
-        .chain(fighters.map(|(path, build)| (path, build.clone().into())))
+pub fn roster(library: &Library, mode: Mode) -> Vec<(&Path, Listed<'_>)> {
+    match mode {
+        Mode::Hunt => library.roster().map(|(path, build)| (path, Listed::Hunt(build))).collect(),
+        Mode::Arena => library.arena_roster().map(|(path, build)| (path, Listed::Arena(build))).collect(),
+    }
+}
+
+pub fn ready_made(mode: Mode) -> Vec<Listed<'static>> {
+    match mode {
+        Mode::Hunt => Catalogue::stock().mechs.iter().map(Listed::Hunt).collect(),
+        Mode::Arena => Catalogue::stock().arena_mechs.iter().map(Listed::Arena).collect(),
+    }
 }
 
 impl Default for Hangar {

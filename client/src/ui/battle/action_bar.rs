@@ -16,7 +16,7 @@ use redline_shared::{
     hunt::{cost::Slot, gear::Policy, orders::Order},
     ids::{Seat, Viewer},
     phases::Phase,
-    text::{self, Line},
+    text::Line,
 };
 
 use super::{
@@ -61,6 +61,7 @@ pub fn show(
             bar.targets(ui, &rack.rare)
         });
     }
+    let mut odds = None;
     foot_bar(context, if bar.aim.is_my_move { CYAN } else { LINE }, |ui| {
         bar.tools(ui, &rack, playback.headline());
         ui.horizontal(|ui| {
@@ -69,13 +70,11 @@ pub fn show(
                 skip.enabled(playback.is_busy()).clicked(ui).then(|| playback.skip());
                 bar.second_thoughts(ui);
                 (field.viewer() == Viewer::GM && field.outcome().is_none()).then(|| desk.toggle(ui));
-                row(ui, |ui| bar.preview(ui), |_| {});
+                row(ui, |ui| odds = bar.preview(ui), |_| {});
             });
         });
     });
-    bar.previewed
-        .filter(|offer| offer.verdict.is_ok())
-        .inspect(|offer| preview::odds(context, &text::preview(&field, offer)));
+    odds.inspect(|odds| preview::odds(context, odds));
     Ok(())
 }
 

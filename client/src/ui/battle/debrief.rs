@@ -11,6 +11,7 @@ use egui_phosphor::fill as icon;
 use redline_shared::{
     audit::{self, Verdict},
     content::Mode,
+    dice::Commitment,
     engine::Field,
     phases::Side,
     protocol::{Lobby, LobbyRequest},
@@ -40,9 +41,13 @@ pub fn show(
     mut playback: ResMut<Playback>,
     venue: Venue,
     mut commands: Commands,
+    mut summed: Local<Option<((Commitment, usize), Recap)>>,
 ) -> Result {
     let Some(outcome) = playback.board.field().outcome() else { return Ok(()) };
-    let (recap, field) = (Recap::of(playback.history()), playback.board.field());
+    let fight = (playback.board.field().brief().commitment, playback.history().len());
+    summed.take_if(|(other, _)| *other != fight);
+    let (_, recap) = summed.get_or_insert_with(|| (fight, Recap::of(playback.history())));
+    let field = playback.board.field();
     let (winner, color) = match outcome.winner() {
         Side::Pilots => ("The pilots win", CYAN),
         Side::Kaiju => ("The kaiju wins", MAGENTA),
@@ -67,7 +72,7 @@ pub fn show(
                 });
                 ui.vertical(|ui| {
                     ui.set_width(recap::WIDTH);
-                    recap::show(ui, &field, &recap);
+                    recap::show(ui, &field, recap);
                     arena::secret_jobs(ui, &field);
                 });
             });

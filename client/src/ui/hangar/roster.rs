@@ -9,13 +9,11 @@ use bevy_egui::{
 };
 use egui_phosphor::fill as icon;
 use redline_server::Library;
-use redline_shared::content::{
-    AnyBuild, ArenaBuild, Catalogue, MAX_FILE_BYTES, MechBuild, Mode, Named, generate,
-};
+use redline_shared::content::{AnyBuild, ArenaBuild, MAX_FILE_BYTES, MechBuild, Mode, Named, generate};
 
 use super::ROSTER_WIDTH;
 use crate::{
-    hangar::{Draft, Hangar, roster},
+    hangar::{Draft, Hangar, Listed, ready_made, roster},
     launch::Launch,
     palette::{AMBER, CYAN, LINE, QUIET, TEXT},
     ui::{
@@ -34,7 +32,7 @@ const MAX_PROBLEMS_SHOWN: usize = 8;
 
 enum Row<'a> {
     Heading(&'static str),
-    Mech(AnyBuild, Option<&'a Path>),
+    Mech(Listed<'a>, Option<&'a Path>),
 }
 
 pub fn show(
@@ -120,12 +118,12 @@ fn starters(ui: &mut Ui, hangar: &Hangar, commands: &mut Commands) -> Option<Any
 /// Returns the mech that was clicked.
 fn list(ui: &mut Ui, hangar: &Hangar, library: &Library, height: f32) -> Option<Draft> {
     let mut rows = vec![Row::Heading("Yours")];
-    rows.extend(roster(library, hangar.mode()).map(|(path, build)| Row::Mech(build, Some(path))));
+    rows.extend(roster(library, hangar.mode()).into_iter().map(|(path, build)| Row::Mech(build, Some(path))));
     if rows.len() == 1 {
         rows.clear();
     }
     rows.push(Row::Heading("Ready-made"));
-    rows.extend(Catalogue::stock().builds_for(hangar.mode()).into_iter().map(|build| Row::Mech(build, None)));
+    rows.extend(ready_made(hangar.mode()).into_iter().map(|build| Row::Mech(build, None)));
 
     let mut clicked = None;
     let scroll =
@@ -138,20 +136,21 @@ fn list(ui: &mut Ui, hangar: &Hangar, library: &Library, height: f32) -> Option<
             response.gained_focus().then(|| response.scroll_to_me(Some(egui::Align::Center)));
             let (painter, start) = (ui.painter_at(rect), rect.left_center() + vec2(GAP / 2.0, 0.0));
             let (build, file) = match each {
-                Row::Mech(build, file) => (build, *file),
+                Row::Mech(build, file) => (*build, *file),
                 Row::Heading(heading) => {
                     painter.text(start, Align2::LEFT_CENTER, heading, SMALL, QUIET);
                     continue;
                 }
             };
-            let is_open = hangar.draft.file.as_deref() == file
-                && (file.is_some() || hangar.draft.build.name() == build.name());
+            let (name, about) = build.name_and_about();
+            let is_open =
+                hangar.draft.file.as_deref() == file && (file.is_some() || hangar.draft.build.name() == name);
             let (fits, weight) = match build {
-                AnyBuild::Hunt(build) => (
+                Listed::Hunt(build) => (
                     hangar.contracts_budget().is_none_or(|budget| budget.allow(build).is_ok()),
                     build.cost().to_string(),
                 ),
-                AnyBuild::Arena(build) => (true, build.size.to_string()),
+                Listed::Arena(build) => (true, build.size.to_string()),
             };
             if is_open || response.hovered() || response.has_focus() {
                 painter.rect_filled(rect, ROUNDING, LINE);
@@ -164,14 +163,14 @@ fn list(ui: &mut Ui, hangar: &Hangar, library: &Library, height: f32) -> Option<
                 SMALL,
                 if fits { QUIET } else { AMBER },
             );
-            let name = painter.with_clip_rect(rect.with_max_x(rect.right() - GAP * 3.5));
-            name.text(start, Align2::LEFT_CENTER, build.name().to_uppercase(), display(16.0), color);
-            hotspots::mark(ui, build.name(), rect.center());
+            let column = painter.with_clip_rect(rect.with_max_x(rect.right() - GAP * 3.5));
+            column.text(start, Align2::LEFT_CENTER, name.to_uppercase(), display(16.0), color);
+            hotspots::mark(ui, name, rect.center());
             clicked = response
                 .clicked()
-                .then(|| Draft::of(build.clone(), file.map(Path::to_owned)))
+                .then(|| Draft::of(build.to_build(), file.map(Path::to_owned)))
                 .or(clicked.take());
-            (!build.about().is_empty()).then(|| response.on_hover_text(build.about()));
+            (!about.is_empty()).then(|| response.on_hover_text(about));
         }
     });
     clicked

@@ -53,12 +53,14 @@ pub fn odds(context: &egui::Context, Preview { charts, effects, risks, .. }: &Pr
 }
 
 impl Bar<'_, '_, '_> {
-    pub(super) fn preview(&self, ui: &mut Ui) {
+    /// Returns the preview of a legal offer, whose odds are still to be drawn.
+    pub(super) fn preview(&self, ui: &mut Ui) -> Option<Preview> {
         let Some(offer) = self.previewed else {
             ui.colored_label(QUIET, self.hint());
-            return;
+            return None;
         };
-        let Preview { effects, risks, .. } = text::preview(self.field, &offer);
+        let preview = text::preview(self.field, &offer);
+        let Preview { effects, risks, .. } = &preview;
         ui.label(title(text::label(self.field, &offer), 17.0, TEXT));
         match offer.verdict {
             Err(refusal) => ui.colored_label(AMBER, refusal.to_string()),
@@ -68,6 +70,7 @@ impl Bar<'_, '_, '_> {
                 ui.colored_label(AMBER, format!("{} {}", icon::WARNING, risks.join(" · ")))
             }
         };
+        offer.verdict.is_ok().then_some(preview)
     }
 
     fn hint(&self) -> &'static str {
