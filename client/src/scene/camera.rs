@@ -1,7 +1,9 @@
 //! An orbiting camera that keeps the fight in frame until the player takes over.
 
+mod fit;
+
 use bevy::{prelude::*, render::view::Tonemapping};
-use redline_shared::ids::{Seat, ZoneId};
+use redline_shared::ids::{Seat, UnitId, ZoneId};
 
 use super::{
     Highlights, Spot, director::Spotlight, figures::Stance, map::Map, sculpt::raise, showroom::Showroom,
@@ -15,6 +17,18 @@ use crate::{
 };
 
 pub const FIELD_OF_VIEW: f32 = 0.55;
+/// How much of a zone is kept in view, across the screen and up it. Its label must fit, and nearly all its ground.
+const ZONE_REACH: Vec2 = vec2(11.0, 8.5);
+
+/// The part of the window that no panel covers, from the window's centre, upwards, in halves of its height.
+#[derive(Resource, Debug, Clone, Copy)]
+pub struct Clearing(pub Rect);
+
+impl Default for Clearing {
+    fn default() -> Self {
+        Self(Rect::new(-1.0, -0.7, 1.0, 0.7))
+    }
+}
 
 /// The player's own changes to the view.
 #[derive(Resource, Debug, Clone)]
@@ -25,13 +39,11 @@ pub struct Orbit {
     pan: Vec2,
     /// Dies away by itself.
     pub shake: f32,
-    /// A wide panel is open at the left.
-    pub is_crowded: bool,
 }
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { yaw: 0.0, pitch: 0.8, zoom: 1.0, pan: Vec2::ZERO, shake: 0.0, is_crowded: false }
+        Self { yaw: 0.0, pitch: 0.8, zoom: 1.0, pan: Vec2::ZERO, shake: 0.0 }
     }
 }
 
@@ -59,12 +71,13 @@ struct Framing {
     distance: f32,
     /// From 0 to 1: how far the director has lowered it, and set it drifting.
     drama: f32,
-    /// From 0 to 1: how far it has made room for that panel.
-    room: f32,
+    /// Where the focus is on screen, as a slope from the line of sight.
+    slant: Vec2,
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Orbit>()
+        .init_resource::<Clearing>()
         .insert_resource(ClearColor(for_bevy(BACKGROUND)))
         .add_systems(Startup, spawn_camera)
         .add_systems(OnEnter(Screen::Battle), |mut orbit: ResMut<Orbit>| *orbit = Orbit::default())
@@ -102,17 +115,25 @@ fn zones_of_interest(shown: &Shown, map: &Map, seat: Option<Seat>) -> Vec<ZoneId
         .collect()
 }
 
-/// For each kaiju in `zones`, the ground that its head hides, which must be in view for the head to be.
-fn ground_behind_kaiju(zones: &[ZoneId], away: Vec2, shown: &Shown, map: &Map) -> impl Iterator<Item = Vec2> {
-    let present = shown.kaiju.iter().filter(|each| !each.kaiju.slain && zones.contains(&each.position.0));
-    present
-        .filter_map(|each| Stance::of(each.kaiju.id.into(), shown, map))
-        .map(move |stance| stance.place + away * ((stance.size * 10.0 + stance.height) * 1.3 - 7.0).max(0.0))
+/// What must be in view for `zones` to be: their ground, and the heads of those who stand there.
+fn landmarks(zones: &[ZoneId], yaw: f32, shown: &Shown, map: &Map) -> Vec<Vec3> {
+    let bearings = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
+        .map(|way| Vec2::from_angle(-yaw).rotate(way * ZONE_REACH));
+    let ground = zones.iter().flat_map(|&zone| bearings.map(|way| raise(map.centre(zone) + way, 0.0)));
+    let mechs = shown.mechs.iter().map(|each| (UnitId::from(each.mech.id), each.position.0, 6.2));
+    let living = shown.kaiju.iter().filter(|each| !each.kaiju.slain);
+    let kaiju = living.map(|each| (each.kaiju.id.into(), each.position.0, 10.0));
+    let heads =
+        mechs.chain(kaiju).filter(|(_, zone, _)| zones.contains(zone)).filter_map(|(unit, _, tall)| {
+            Stance::of(unit, shown, map).map(|stance| raise(stance.place, stance.height + stance.size * tall))
+        });
+    ground.chain(heads).collect()
 }
 
 fn move_camera(
     camera: Single<(&mut Transform, &mut Framing)>,
     mut orbit: ResMut<Orbit>,
+    clearing: Res<Clearing>,
     screen: Res<State<Screen>>,
     playback: Res<Playback>,
     shown: Res<Shown>,
@@ -151,19 +172,16 @@ fn move_camera(
         _ if is_roaming => map.islands.iter().map(|island| island.id).collect(),
         _ => zones_of_interest(&shown, &map, seat),
     };
-    let away = Vec2::from_angle(-orbit.yaw).rotate(Vec2::NEG_Y);
-    let points =
-        zones.iter().map(|&zone| map.centre(zone)).chain(ground_behind_kaiju(&zones, away, &shown, &map));
-    let Some(bounds) =
-        points.map(|point| Rect::from_center_size(point, Vec2::ZERO)).reduce(|a, b| a.union(b))
-    else {
+    let yaw = orbit.yaw + (time.elapsed_secs_wrapped() * 0.13).sin() * 0.4 * framing.drama;
+    // From low down, one mech would hide another in its zone.
+    let dip = if shown.arena.is_some() { 0.05 } else { 0.2 };
+    let rotation = Quat::from_euler(EulerRot::YXZ, yaw, -(orbit.pitch - dip * framing.drama).max(0.25), 0.0);
+    let slope = (FIELD_OF_VIEW / 2.0).tan();
+    let view = Rect::from_corners(clearing.0.min * slope, clearing.0.max * slope);
+    let Some((focus, distance)) = fit::fit(&landmarks(&zones, yaw, &shown, &map), rotation, view) else {
         return;
     };
-    // Panels cover the sides and the foot of the window.
-    let margin = if shown.arena.is_some() && !is_close_up { 27.0 } else { 19.0 };
-    let distance = ((bounds.width() + margin) * 1.75)
-        .max((bounds.height() + 22.0) * 2.05)
-        .max(if is_close_up && shown.arena.is_none() { 58.0 } else { 68.0 });
+    let distance = distance.max(if is_close_up && shown.arena.is_none() { 58.0 } else { 68.0 });
     // A small target must not slide out from under the pointer.
     let is_aiming = highlights
         .hovered
@@ -171,25 +189,17 @@ fn move_camera(
     let rate = if is_aiming { 0.0 } else { 3.0 };
     let ease = if framing.distance == 0.0 { 1.0 } else { 1.0 - (-rate * time.delta_secs()).exp() };
     *framing = Framing {
-        focus: framing.focus.lerp(bounds.center(), ease),
+        focus: framing.focus.lerp(focus, ease),
         distance: framing.distance.lerp(distance, ease),
         drama: framing.drama.lerp(f32::from(is_close_up), ease),
-        room: framing.room.lerp(f32::from(orbit.is_crowded), ease),
+        slant: framing.slant.lerp(view.center(), ease),
     };
 
     orbit.shake.smooth_nudge(&0.0, 7.0, time.delta_secs());
     let jolt = Vec2::from_angle(time.elapsed_secs_wrapped() * 47.0)
         * orbit.shake
         * f32::from(!settings.reduced_motion);
-    let yaw = orbit.yaw + (time.elapsed_secs_wrapped() * 0.13).sin() * 0.4 * framing.drama;
-    // From low down, one mech would hide another in its zone.
-    let dip = if shown.arena.is_some() { 0.05 } else { 0.2 };
-    let pitch = (orbit.pitch - dip * framing.drama).max(0.25);
-    let (rotation, distance) = (
-        Quat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0),
-        framing.distance * orbit.zoom * (1.0 + 0.2 * framing.room),
-    );
-    let offset = vec3(jolt.x + distance * (0.025 - 0.055 * framing.room), jolt.y - distance * 0.02, distance);
+    let offset = (-framing.slant).extend(1.0) * framing.distance * orbit.zoom + jolt.extend(0.0);
     *transform = Transform::from_translation(raise(framing.focus + orbit.pan, 0.0) + rotation * offset)
         .with_rotation(rotation);
 }

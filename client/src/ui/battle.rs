@@ -26,13 +26,15 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::{
     Pass,
-    theme::CARD_TRIM,
+    theme::{CARD_TRIM, GAP},
     widgets::{card, pinned},
 };
 use crate::{screen::Screen, screening::Venue, session::Session, training::Coach};
 
 const TOP_BAR_HEIGHT: f32 = 44.0;
 const ACTION_BAR_HEIGHT: f32 = 92.0;
+/// Of the notice under the top bar, and of a row of targets over the action bar.
+const FRINGE: f32 = 44.0;
 
 pub fn plugin(app: &mut App) {
     let refereeing = (desk::show, desk::show_borrowed_eyes, rulings::show).chain();
@@ -65,6 +67,17 @@ pub fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             frame.chain().in_set(Pass::Draw).run_if(in_state(Screen::Battle)),
         );
+}
+
+/// The part of the window that is left for the battlefield.
+fn clearing(window: egui::Rect, has_desk: bool) -> egui::Rect {
+    let column = |width: f32| (width + CARD_TRIM + GAP).min(window.width() * 0.4);
+    let row = |height: f32| (height + FRINGE).min(window.height() * 0.4);
+    egui::Rect::from_min_max(
+        window.min
+            + egui::vec2(column(if has_desk { desk::WIDTH } else { squad::WIDTH }), row(TOP_BAR_HEIGHT)),
+        window.max - egui::vec2(column(briefing::WIDTH), row(ACTION_BAR_HEIGHT)),
+    )
 }
 
 /// The strip along the foot of the window.

@@ -25,8 +25,16 @@ use crate::{
 /// How far from the middle of a zone mechs stand.
 const MECH_RING: f32 = 6.0;
 /// In the Arena, each seat's bearing in turns and its distance. The teams' seats alternate, so they face off.
-const ARENA_BERTHS: [(f32, f32); MechId::SEATS as usize] =
-    [(0.49, 5.4), (0.99, 5.4), (0.65, 5.6), (0.15, 5.6), (0.32, 5.6), (0.82, 5.6), (0.25, 1.0), (0.75, 8.5)];
+const ARENA_BERTHS: [(f32, f32); MechId::SEATS as usize] = [
+    (0.49, 6.2),
+    (0.99, 6.2),
+    (0.675, 5.6),
+    (0.175, 5.6),
+    (0.32, 5.6),
+    (0.82, 5.6),
+    (0.25, 1.0),
+    (0.75, 8.5),
+];
 /// Between two mechs in a grapple.
 const ARMS_LENGTH: f32 = 4.2;
 

@@ -7,10 +7,15 @@ use bevy_egui::{
 };
 use redline_shared::{hunt::kaiju::Wound, ids::UnitId};
 
-use super::aim::Aim;
+use super::{aim::Aim, clearing, desk::Desk};
 use crate::{
     playback::Shown,
-    scene::{Spot, camera::Orbit, figures::Anchors, map::Map},
+    scene::{
+        Spot,
+        camera::{Clearing, Orbit},
+        figures::Anchors,
+        map::Map,
+    },
     session::Session,
     ui::widgets::take_key,
 };
@@ -34,6 +39,22 @@ impl Lens<'_, '_> {
         Some(window.lerp_inside(egui::vec2(ndc.x + 1.0, 1.0 - ndc.y) / 2.0))
     }
 
+    /// What a mech of this `size` covers on screen.
+    pub fn outline(&self, window: egui::Rect, centre: Vec3, size: f32) -> Option<egui::Rect> {
+        let (across, up) = (self.camera.1.right() * 1.7 * size, Vec3::Y * size);
+        let ends = [
+            across,
+            -across,
+            up * 3.2,
+            up * -2.3,
+            *self.camera.1.up() * 1.5 * size,
+            *self.camera.1.down() * size,
+        ];
+        ends.into_iter().try_fold(egui::Rect::NOTHING, |outline, end| {
+            Some(outline | egui::Rect::from_pos(self.project(window, centre + end)?))
+        })
+    }
+
     fn ray(&self, window: egui::Rect, pointer: Pos2) -> Option<Ray3d> {
         let (camera, transform) = *self.camera;
         let share = Vec2::from(<[f32; 2]>::from((pointer - window.min) / window.size()));
@@ -52,6 +73,8 @@ pub fn sense(
     mut contexts: EguiContexts,
     mut aim: ResMut<Aim>,
     mut orbit: ResMut<Orbit>,
+    mut framed: ResMut<Clearing>,
+    desk: Res<Desk>,
     lens: Lens,
     anchors: Res<Anchors>,
     shown: Res<Shown>,
@@ -61,6 +84,9 @@ pub fn sense(
     let mut ui = surface(contexts.ctx_mut()?, "ground");
     let response = ui.allocate_rect(ui.max_rect(), Sense::CLICK | Sense::DRAG);
     steer(&ui, &response, &mut orbit);
+    let (window, clear) = (response.rect, clearing(response.rect, desk.is_open));
+    let [from, to] = [clear.min, clear.max].map(|corner| (corner - window.center()) * 2.0 / window.height());
+    framed.0 = Rect::new(from.x, -from.y, to.x, -to.y);
 
     let ray = response
         .hover_pos()

@@ -1,6 +1,7 @@
 //! What is written on the battlefield: names, target rings, floating numbers and the dice's caption.
 
 mod arena;
+mod names;
 
 use std::sync::Arc;
 
@@ -14,22 +15,26 @@ use redline_shared::{
     content::Mode,
     engine::Field,
     hunt::gear::Object,
-    ids::{Seat, Viewer},
+    ids::{MechId, Seat, Viewer},
     pacing::shattered,
     roll::{Purpose, Roll},
     text,
     zones::{Level, ZoneView},
 };
 
-use super::ground::{Lens, surface};
+use super::{
+    clearing,
+    desk::Desk,
+    ground::{Lens, surface},
+};
 use crate::{
     dice::{SHATTER, TRAY_LEVEL},
     palette::{AMBER, BACKGROUND, CYAN, LIME, MAGENTA, QUIET, TEXT, livery, of_tone},
-    playback::{DICE_LAND, Playback, Showing},
+    playback::{DICE_LAND, Playback, Showing, Shown},
     scene::{
         Highlights, Spot,
         effects::{Floater, Glare},
-        figures::Anchors,
+        figures::{Anchors, Stance},
         map::{Map, PLAZA_RADIUS},
         sculpt::raise,
     },
@@ -56,9 +61,11 @@ pub fn show(
     glare: Res<Glare>,
     settings: Res<Settings>,
     mut showing: MessageReader<Showing>,
-    mut taunts: Local<arena::Taunts>,
+    shown: Res<Shown>,
+    desk: Res<Desk>,
+    mut names: Local<names::Names>,
 ) -> Result {
-    showing.read().for_each(|Showing(event)| taunts.hear(event));
+    showing.read().for_each(|Showing(event)| names.hear(event));
     let ui = &surface(contexts.ctx_mut()?, "overlay");
     let roll = playback.roll().map(|(roll, progress)| (roll.clone(), progress));
     let (field, on_screen) = (playback.board.field(), |point| lens.project(ui.max_rect(), point));
@@ -74,7 +81,18 @@ pub fn show(
         is_available
     };
 
-    let mut labels = Vec::new();
+    let body_of = |mech: MechId| {
+        let size = Stance::of(mech.into(), &shown, &map)?.size;
+        lens.outline(ui.max_rect(), *anchors.units.get(&mech.into())?, size)
+    };
+    // What a name should keep off.
+    let clear = clearing(ui.max_rect(), desk.is_open);
+    let mut taken = vec![
+        egui::Rect::everything_left_of(clear.left()),
+        egui::Rect::everything_right_of(clear.right()),
+        egui::Rect::everything_above(clear.top()),
+    ];
+    taken.extend(field.combatants().filter_map(|each| body_of(each.id())));
     for zone in field.zones() {
         let Some(at) = on_screen(raise(map.centre(zone.id()) + Vec2::Y * (PLAZA_RADIUS + 1.6), 0.0)) else {
             continue;
@@ -84,7 +102,7 @@ pub fn show(
         if roll.is_none() || !tray(ui).expand2(vec2(120.0, 28.0)).contains(at) {
             match field.mode() {
                 Mode::Hunt => district(ui, &field, zone, at, is_available),
-                Mode::Arena => labels.push(arena::zone(ui, &field, zone, at, is_available)),
+                Mode::Arena => taken.push(arena::zone(ui, &field, zone, at, is_available)),
             }
         }
     }
@@ -109,11 +127,10 @@ pub fn show(
         }
         let is_yours = field.viewer() == Seat::Pilot(mech.id()).into();
         let is_hovered = highlights.hovered == Some(Spot::Mech(mech.id()));
-        let headroom = field.as_fighter(mech).map_or(4.6, |each| 2.0 + f32::from(each.sides()) * 0.4);
-        let Some(at) = on_screen(centre + Vec3::Y * headroom) else { continue };
+        let Some((at, body)) = on_screen(centre + Vec3::Y * 4.6).zip(body_of(mech.id())) else { continue };
         match field.as_fighter(mech) {
             Some(fighter) if is_hovered || (mech.is_fighting() && !mech.id().is_drone()) => {
-                arena::name_plate(ui, &field, fighter, at, is_hovered, &taunts, &mut labels)
+                names.show(ui, &field, fighter, body, is_hovered, &mut taken)
             }
             None if is_yours || is_hovered => {
                 plate(ui, at, if is_yours { "You" } else { &mech.mech.name }, 13.0, livery(mech.mech));

@@ -1,22 +1,15 @@
-//! What is written on an Arena's field: what each zone holds, whose each mech is, and what they say.
+//! What is written on an Arena's field: what each zone holds.
 
-use std::time::{Duration, Instant};
-
-use bevy_egui::egui::{
-    self, Align2, Color32, Pos2, Rect, Sense, TextFormat, Ui, pos2, text::LayoutJob, vec2,
-};
+use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Sense, TextFormat, Ui, text::LayoutJob, vec2};
 use egui_phosphor::fill as icon;
 use redline_shared::{
     arena::{
-        ArenaEvent,
-        fighter::Fighter,
         missions::{Agenda, Goal, next_checkpoint},
         shooting::Manner,
         state::Whereabouts,
     },
-    engine::{Event, Field},
-    ids::{MechId, Seat, ZoneId},
-    text,
+    engine::Field,
+    ids::ZoneId,
     zones::ZoneView,
 };
 
@@ -24,19 +17,14 @@ use super::{backed, plate};
 use crate::{
     palette::{self, AMBER, CYAN, LIME, MAGENTA, QUIET, TEXT, VIOLET},
     ui::{
-        battle::{aim::own_fighter, briefing, legend},
-        theme::{BODY, GAP, SMALL, display},
+        battle::{aim::own_fighter, legend},
+        theme::SMALL,
         widgets::{small, title},
     },
 };
 
-const TAUNT_TIME: Duration = Duration::from_secs(5);
-const TAUNT_WIDTH: f32 = 240.0;
 /// Of a zone's line of tags, which then wraps.
 const TAGS_WIDTH: f32 = 130.0;
-const NAME_HEIGHT: f32 = 18.0;
-/// With more mechs than this in a zone, they go by their initials.
-const ROOM_FOR_NAMES: usize = 2;
 
 /// One thing about a zone.
 struct Tag {
@@ -163,64 +151,4 @@ fn dangers(field: &Field, zone: ZoneId) -> impl Iterator<Item = Tag> {
         Tag::new(legend::of_blast(each.blast), each.blast, MAGENTA, about)
     });
     fire.chain(inbound)
-}
-
-/// The latest taunt of each mech that has made one, and until when it is shown.
-#[derive(Default)]
-pub struct Taunts(Vec<(MechId, u8, Instant)>);
-
-impl Taunts {
-    pub fn hear(&mut self, event: &Event) {
-        if let Event::Arena(ArenaEvent::Taunted { mech, line }) = *event {
-            self.0.retain(|&(speaker, ..)| speaker != mech);
-            self.0.push((mech, line, Instant::now() + TAUNT_TIME));
-        }
-    }
-
-    fn of(&self, mech: MechId) -> Option<u8> {
-        self.0
-            .iter()
-            .find(|&&(speaker, _, until)| speaker == mech && Instant::now() < until)
-            .map(|each| each.1)
-    }
-}
-
-/// A mech's name in its team's colour, moved clear of what is already `placed`.
-pub fn name_plate(
-    ui: &Ui,
-    field: &Field,
-    mech: Fighter,
-    at: Pos2,
-    is_hovered: bool,
-    taunts: &Taunts,
-    placed: &mut Vec<Rect>,
-) {
-    let is_yours = field.viewer() == Seat::Pilot(mech.id()).into();
-    let cargo = field.state().cargo_of(mech.id()).map_or("", |_| legend::of_cargo(field.state().goal));
-    let name = match &mech.mech.name {
-        _ if is_yours => "You".into(),
-        name if !is_hovered && field.mechs_in(mech.zone()).count() > ROOM_FOR_NAMES => legend::initials(name),
-        name => name.clone(),
-    };
-    let words = format!("{} {name} {cargo}", legend::of_team(mech.team)).trim().to_uppercase();
-    let name = ui.painter().layout_no_wrap(
-        words,
-        display(13.0),
-        if is_yours { TEXT } else { palette::team(mech.team) },
-    );
-    let is_clear = |&spot: &Pos2| {
-        !placed.iter().any(|other| other.intersects(Rect::from_center_size(spot, name.size())))
-    };
-    let nearby = [0.0, -1.0, 1.0, 2.0, -2.0].map(|rows| at + vec2(0.0, rows * NAME_HEIGHT));
-    let at = nearby.into_iter().find(is_clear).unwrap_or(at);
-    let area = backed(ui, Align2::CENTER_CENTER, at, name);
-    placed.push(area);
-    if let Some(line) = taunts.of(mech.id()) {
-        let words =
-            ui.painter().layout(format!("“{}”", text::arena::taunt(field, line)), BODY, TEXT, TAUNT_WIDTH);
-        // Clear of the panels at either side.
-        let margin = briefing::WIDTH + GAP * 4.0 + words.size().x / 2.0;
-        let x = area.center().x.min(ui.max_rect().right() - margin).max(margin);
-        backed(ui, Align2::CENTER_BOTTOM, pos2(x, area.top() - 3.0), words);
-    }
 }
