@@ -104,7 +104,7 @@ impl Stance {
         let size = fighter::scale(frame.size) * (1.0 - (crowd - 2) as f32 * 0.075);
         let berth = |id: MechId| {
             let (turns, radius) = ARENA_BERTHS[id.pilot().index()];
-            let (aside, out) = if id.is_drone() { (0.08, 2.6) } else { (0.0, 0.0) };
+            let (aside, out) = if id.is_drone() { (-0.09, 1.0) } else { (0.0, 0.0) };
             around(map.centre(zone), turns + aside, radius + out)
         };
         if id.is_drone() {

@@ -85,8 +85,8 @@ pub fn show(
         let size = Stance::of(mech.into(), &shown, &map)?.size;
         lens.outline(ui.max_rect(), *anchors.units.get(&mech.into())?, size)
     };
-    // What a name should keep off.
     let clear = clearing(ui.max_rect(), desk.is_open);
+    // What a name should keep off.
     let mut taken = vec![
         egui::Rect::everything_left_of(clear.left()),
         egui::Rect::everything_right_of(clear.right()),
@@ -165,7 +165,8 @@ pub fn show(
     for Floater { text, color, from, age } in floaters.iter().filter(|floater| floater.age >= 0.0) {
         let Some(at) = on_screen(*from) else { continue };
         let (size, opacity) = (if text.len() <= 3 { 52.0 } else { 24.0 }, ((1.0 - age) * 4.0).min(1.0));
-        let start = pos2(at.x, at.y.max(FLOATER_CEILING));
+        let half = ui.painter().layout_no_wrap(text.clone(), display(size), *color).size().x / 2.0;
+        let start = pos2(at.x.min(clear.right() - half).max(clear.left() + half), at.y.max(FLOATER_CEILING));
         outlined(ui, start - vec2(0.0, 24.0 + age * 90.0), text, size, *color, opacity);
     }
     if let Some((roll, progress)) = roll {

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         battle::{
             ACTION_BAR_HEIGHT,
-            tools::{ArenaTool, Tool},
+            tools::{self, ArenaTool, Tool},
         },
         charts,
         theme::GAP,
@@ -61,7 +61,12 @@ impl Bar<'_, '_, '_> {
         };
         let preview = text::preview(self.field, &offer);
         let Preview { effects, risks, .. } = &preview;
-        ui.label(title(text::label(self.field, &offer), 17.0, TEXT));
+        // Until its last step is chosen, an offer only stands for the others of its tool.
+        let label = match self.aim.next_step(&offer) {
+            Some(_) => tools::name(self.field, &offer).0,
+            None => text::label(self.field, &offer),
+        };
+        ui.label(title(label, 17.0, TEXT));
         match offer.verdict {
             Err(refusal) => ui.colored_label(AMBER, refusal.to_string()),
             Ok(_) if risks.is_empty() => ui.colored_label(CYAN, effects.join(" · ")),

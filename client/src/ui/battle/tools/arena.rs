@@ -32,6 +32,7 @@ pub enum ArenaTool {
     Throw,
     Face,
     Repair,
+    PickUp,
     Strike,
 }
 
@@ -64,6 +65,7 @@ pub(super) const fn tool(hand: Hand, play: Move) -> Option<Tool> {
             Act::Task(Task::Throw(_)) => ArenaTool::Throw,
             Act::Face(_) => ArenaTool::Face,
             Act::Repair(..) => ArenaTool::Repair,
+            Act::PickUp(_) => ArenaTool::PickUp,
             Act::CallStrike(_) => ArenaTool::Strike,
             _ => return None,
         },
@@ -133,6 +135,7 @@ pub(super) fn name(field: &Field, offer: &Offer, play: Move) -> (String, &'stati
             ArenaTool::Throw => ("Throw", legend::of_cargo(field.state().goal)),
             ArenaTool::Face => ("Face", icon::EYE),
             ArenaTool::Repair => ("Repair", icon::WRENCH),
+            ArenaTool::PickUp => ("Pick up", icon::HAND_GRABBING),
             ArenaTool::Strike => ("Orbital strike", icon::PLANET),
         },
         (_, Move::Act(act)) => return (text::label(field, offer), icon_of(act)),
@@ -146,7 +149,7 @@ const fn icon_of(act: Act) -> &'static str {
         Act::Vent => icon::WIND,
         Act::Task(_) => icon::FLAG,
         Act::Hide => icon::EYE_SLASH,
-        Act::PickUp(_) | Act::BreakFree => icon::HAND_GRABBING,
+        Act::BreakFree => icon::HAND_GRABBING,
         Act::Overrun | Act::DigIn => icon::FIRE,
         Act::Taunt => icon::MEGAPHONE,
         Act::Arm => icon::TIMER,
@@ -182,16 +185,23 @@ pub(super) const fn hindrance(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::Arena(MoveUsed | NoTimeToAim) => "no move",
         Refusal::Arena(NoActionsLeft) => "no action",
-        Refusal::OutOfRange | Refusal::Arena(NotHere) => "too far",
+        Refusal::OutOfRange => "no reach",
+        Refusal::Arena(NotHere) => "too far",
         Refusal::Arena(OutOfSight | Unseen) => "no sight",
         Refusal::Arena(NoHand) => "no hand",
         Refusal::Arena(Empty) => "empty",
         Refusal::Arena(Docked) => "docked",
         Refusal::Arena(NotFirst | Undercover) => "truce",
+        Refusal::Arena(UnderGuard) => "guarded",
+        Refusal::Arena(Sealed) => "sealed",
+        Refusal::Arena(NoMind) => "no mind",
         Refusal::NothingToVent => "no Heat",
         _ => "not now",
     }
 }
+
+/// The place of a tool that is on the bar only while it can be used and there is room.
+pub const SPARE: u8 = 7;
 
 /// Where a tool goes on the bar, lowest first. Those that come and go are last, so that the keys stay put.
 /// `None` for one that is seldom wanted, and is kept under More.
@@ -206,10 +216,11 @@ pub fn place(field: &Field, offer: &Offer) -> Option<u8> {
         (Tool::Single(_, Choice::Push), _) => Some(3),
         (_, Some(Act::Vent)) => Some(4),
         (_, Some(Act::Hide)) => with(Equipment::Smoke),
-        (_, Some(Act::Repair(..))) => with(Equipment::Welder),
+        (_, Some(Act::Repair(..))) => with(Equipment::Welder).or(offer.verdict.is_ok().then_some(SPARE)),
+        (_, Some(Act::PickUp(_))) => offer.verdict.is_ok().then_some(SPARE),
         (_, Some(Act::CallStrike(_))) => frame?.has_charge(Equipment::TungstenPlus).then_some(5),
         (Tool::Arena(ArenaTool::Club), _) => offer.verdict.is_ok().then_some(6),
-        (Tool::Proposal(_), _) | (_, Some(Act::Face(_) | Act::PickUp(_) | Act::Taunt)) => None,
+        (Tool::Proposal(_), _) | (_, Some(Act::Face(_) | Act::Taunt)) => None,
         (_, Some(act)) if act.is_stunt() || act.gives_up() => None,
         (Tool::Move(_) | Tool::Weapon(..), _) => Some(5),
         _ => Some(6),
@@ -240,7 +251,7 @@ pub(super) fn target_name(field: &Field, offer: &Offer, play: Move) -> Option<St
         }
         Move::Act(Act::Aim { target, at, .. }) => text::arena::location(field, target, at),
         Move::Act(Act::Grab { stake, .. }) => stake.name().into(),
-        Move::Act(Act::Repair(..) | Act::Plant(_)) => return None,
+        Move::Act(Act::Repair(..) | Act::PickUp(_) | Act::Plant(_)) => return None,
         Move::Act(act) => act.zone().map(place).or(act.target().map(name))?.into(),
         _ => return None,
     })

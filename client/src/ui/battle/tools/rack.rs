@@ -70,6 +70,10 @@ impl Rack {
         }
         self.rare = self.shown.extract_if(.., |offer| arena::place(field, offer).is_none()).collect();
         self.shown.sort_by_key(|offer| arena::place(field, offer));
+        let is_full = self.shown.len() > MOST_ARENA_TOOLS;
+        self.rare.extend(
+            self.shown.extract_if(.., |offer| is_full && arena::place(field, offer) == Some(arena::SPARE)),
+        );
         for spared in [ArenaTool::Suppress, ArenaTool::Aim, ArenaTool::Club].map(Tool::Arena) {
             let is_full = self.shown.len() > MOST_ARENA_TOOLS;
             self.rare.extend(self.shown.extract_if(.., |offer| is_full && Tool::of(offer) == spared));
