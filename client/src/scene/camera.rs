@@ -170,7 +170,8 @@ fn move_camera(
     let zones = match () {
         _ if is_close_up => spotlight.0.clone(),
         _ if is_roaming => map.islands.iter().map(|island| island.id).collect(),
-        _ => zones_of_interest(&shown, &map, seat),
+        // A mech that has just been lost stays in view while it blows up.
+        _ => [zones_of_interest(&shown, &map, seat), spotlight.0.clone()].concat(),
     };
     let yaw = orbit.yaw + (time.elapsed_secs_wrapped() * 0.13).sin() * 0.4 * framing.drama;
     // From low down, one mech would hide another in its zone.

@@ -5,12 +5,13 @@ use redline_shared::{
     content::Mode,
     engine::Field,
     ids::Seat,
+    mech::MechView,
     recap::{Recap, Tally},
     text,
 };
 
 use crate::{
-    palette::{BACKGROUND, LINE, MAGENTA, QUIET, TEXT, livery},
+    palette::{self, BACKGROUND, LINE, MAGENTA, QUIET, TEXT, livery},
     ui::{
         theme::{GAP, SMALL},
         widgets::{small, title},
@@ -30,11 +31,18 @@ struct Series<'a> {
     tally: &'a Tally,
 }
 
+/// A mech's colour in the charts. In the Arena that is its team's, paler for each later teammate.
+pub fn color_of(field: &Field, mech: MechView) -> Color32 {
+    let Some(team) = field.as_fighter(mech).map(|each| each.team) else { return livery(mech.mech) };
+    let rank = field.fighters().filter(|each| each.team == team && each.id() < mech.id()).count();
+    palette::team(team).lerp_to_gamma(TEXT, (rank as f32 * 0.42).min(0.9))
+}
+
 pub fn show(ui: &mut Ui, field: &Field, recap: &Recap) {
     let series = recap.seats.iter().map(|(&seat, tally)| {
         let mech = if let Seat::Pilot(id) = seat { field.mech(id) } else { None };
         let name = mech.map_or("Kaiju", |_| text::seat_name(field, seat));
-        Series { name, color: mech.map_or(MAGENTA, |mech| livery(mech.mech)), tally }
+        Series { name, color: mech.map_or(MAGENTA, |mech| color_of(field, mech)), tally }
     });
     let series: Vec<Series> = series.collect();
     let dealt = if field.mode() == Mode::Arena { "Hits" } else { "Damage" };

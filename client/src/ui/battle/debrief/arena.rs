@@ -5,9 +5,9 @@ use egui_phosphor::fill as icon;
 use redline_shared::{engine::Field, phases::Team, text};
 
 use crate::{
-    palette::{self, LIME, QUIET, livery},
+    palette::{self, LIME, QUIET},
     ui::{
-        battle::legend,
+        battle::{legend, recap},
         theme::GAP,
         widgets::{heading, small, title},
     },
@@ -46,7 +46,7 @@ pub fn figures(ui: &mut Ui, field: &Field) {
             ));
             ui.end_row();
             for mech in field.fighters().filter(|each| each.team == team) {
-                ui.label(title(&mech.mech.name, 16.0, livery(mech.mech)));
+                ui.label(title(&mech.mech.name, 16.0, recap::color_of(field, mech.view)));
                 for figure in [mech.record.damage_dealt, mech.record.damage_taken, mech.heat.level] {
                     ui.label(figure.to_string());
                 }

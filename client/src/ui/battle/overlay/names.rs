@@ -6,6 +6,7 @@ use std::{
 };
 
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
+use egui_phosphor::fill as icon;
 use redline_shared::{
     arena::{ArenaEvent, fighter::Fighter},
     engine::{Event, Field},
@@ -72,7 +73,9 @@ impl Names {
             }
             name => name.clone(),
         };
-        let words = format!("{} {name} {cargo}", legend::of_team(mech.team)).trim().to_uppercase();
+        let fuse =
+            mech.cockpit.countdown.map(|left| format!(" {} 0:{left:02}", icon::TIMER)).unwrap_or_default();
+        let words = format!("{} {name}{fuse} {cargo}", legend::of_team(mech.team)).trim().to_uppercase();
         let color = if is_yours { TEXT } else { palette::team(mech.team) };
         let name = ui.painter().layout_no_wrap(words, display(13.0), color);
         let berth = self.berths.entry(mech.id()).or_default();
