@@ -5,7 +5,7 @@ mod fit;
 use bevy::{prelude::*, render::view::Tonemapping};
 use redline_shared::{
     content::Mode,
-    ids::{Seat, UnitId, ZoneId},
+    ids::{MechId, Seat, UnitId, ZoneId},
 };
 
 use super::{
@@ -27,8 +27,6 @@ use crate::{
 
 pub const FIELD_OF_VIEW: f32 = 0.55;
 const FIRST_PITCH: f32 = 0.8;
-/// The part of the view to the right of the menu, in slopes from the line of sight.
-const BESIDE_MENU: Rect = Rect { min: vec2(-0.08, -0.22), max: vec2(0.46, 0.22) };
 /// How much of a zone is kept in view, across the screen and up it. Its label must fit, and nearly all its ground.
 const ZONE_REACH: Vec2 = vec2(11.0, 8.5);
 
@@ -163,13 +161,11 @@ fn move_camera(
         return;
     }
     let first_pitch = shown.setting().map_or(FIRST_PITCH, formation::pitch);
-    if *screen != Screen::Battle && shown.sortie.is_some() {
+    if let Some(subject) = formation.place(MechId(0)).filter(|_| *screen != Screen::Battle) {
+        // A portrait of a Sortie's first pilot, to the right of the menu.
         let rotation = Quat::from_rotation_x(-first_pitch);
-        let (focus, distance) =
-            fit::fit(&formation.landmarks(false), rotation, BESIDE_MENU).unwrap_or_default();
-        let offset = (-BESIDE_MENU.center()).extend(1.0) * distance;
-        *transform =
-            Transform::from_translation(raise(focus, 0.0) + rotation * offset).with_rotation(rotation);
+        *transform = Transform::from_translation(raise(subject, 0.0) + rotation * vec3(-5.0, 4.5, 38.0))
+            .with_rotation(rotation);
         framing.distance = 0.0;
         return;
     }

@@ -14,6 +14,7 @@ mod weapons;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Color32;
 use redline_shared::{
+    content::Mode,
     engine::Event,
     heat::HeatCause,
     hunt::{
@@ -92,8 +93,13 @@ fn act_out(mut showing: MessageReader<Showing>, mut stage: Stage) {
         *stage.sparks.delay = 0.0;
         stage.act_out(event);
         if let Some((at, words, color)) = stage.caption(event) {
-            // In the Arena they start overhead, clear of a limb that is coming off.
-            let lift = Vec3::Y * if stage.shown.arena.is_some() { 5.0 } else { 0.0 };
+            // They start overhead: clear of a limb that is coming off, or of a face.
+            let lift = Vec3::Y
+                * match stage.shown.table.brief.mode {
+                    Mode::Hunt => 0.0,
+                    Mode::Arena => 5.0,
+                    Mode::Sortie => 2.0,
+                };
             stage.say(at + lift, &words, color);
         }
     }

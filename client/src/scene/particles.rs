@@ -201,7 +201,7 @@ impl Sparks<'_, '_> {
             let way = Vec2::from_angle(share * TAU).extend(0.0) * reach;
             Particle::chip(at + way * 0.45, color)
                 .to(at + way)
-                .sized(0.2 + reach * 0.03, 0.05)
+                .sized(0.2 + reach * 0.015, 0.05)
                 .streaked(reach * 0.45)
         });
     }

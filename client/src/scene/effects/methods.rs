@@ -131,8 +131,8 @@ impl Stage<'_, '_> {
         self.sparks.emit(Particle::ball(muzzle, TEXT).sized(0.3, 2.6).lasting(0.18));
         self.sparks.emit(Particle::ring(muzzle, color).facing(VIEWER).sized(8.0, 1.0).lasting(0.18));
         *self.sparks.delay = 0.18;
-        self.sparks.emit(Particle::beam(muzzle, end, 1.5, color).lasting(0.55));
-        self.sparks.emit(Particle::beam(muzzle + VIEWER, end + VIEWER, 0.6, TEXT).lasting(0.55));
+        self.sparks.emit(Particle::beam(muzzle, end, 1.1, color).lasting(0.55));
+        self.sparks.emit(Particle::beam(muzzle + VIEWER, end + VIEWER, 0.45, TEXT).lasting(0.55));
         self.sparks.many(4, |share| {
             Particle::ring(muzzle.lerp(end, share), color)
                 .facing(attack.way() + VIEWER * 0.4)

@@ -25,7 +25,7 @@ use crate::{
     screen::Screen,
 };
 
-const MECHA_SIZE: f32 = 1.45;
+const MECHA_SIZE: f32 = 1.5;
 const PERSON_SIZE: f32 = 1.35;
 /// Between a mecha's feet and its squad's emblem.
 const HOVER: f32 = 0.5;
@@ -33,6 +33,8 @@ const HOVER: f32 = 0.5;
 const FULL_THRUST: f32 = 16.0;
 /// How far they turn from a foe towards the viewer, as actors do.
 const CHEAT: f32 = 0.75;
+/// In radians. A mecha leans away from the viewer, who would otherwise see mostly its shoulders.
+const RECLINE: f32 = 0.3;
 
 fn attitude(character: &CharacterBundle, fate: Option<Fate>, speed: f32, is_striking: bool) -> Rig {
     let is_aloft = !character.dossier.is_on_foot;
@@ -105,7 +107,8 @@ pub fn manoeuvre(
         let size = match fate {
             Some(Fate::Withdrawn) => 0.0,
             Some(_) if is_aloft => MECHA_SIZE * 0.75,
-            _ if is_aloft => MECHA_SIZE,
+            // Those at the back are drawn larger, against the perspective.
+            _ if is_aloft => MECHA_SIZE * (1.0 - place.y * 0.006),
             _ => PERSON_SIZE,
         };
         figure.size = figure.size.lerp(size, ease(3.0));
@@ -119,7 +122,7 @@ pub fn manoeuvre(
                 HIP * figure.size + HOVER + (phase * 1.6).sin() * 0.3 - rig.limp * 0.5,
                 Quat::from_rotation_z(
                     (phase * 0.9).sin() * 0.04 + slump * (1.0 + (phase * 0.23).sin() * 0.5),
-                ) * Quat::from_rotation_x(0.14 + rig.limp * 0.5 + slump * (phase * 0.31).sin() * 0.6),
+                ) * Quat::from_rotation_x(0.05 + rig.limp * 0.5 + slump * (phase * 0.31).sin() * 0.6),
             ),
             false => (
                 (HIP - rig.kneel * (KNEE - 0.2)).lerp(0.45, slump) * figure.size,
@@ -127,6 +130,7 @@ pub fn manoeuvre(
             ),
         };
         let rotation = Quat::from_scaled_axis(Vec3::Y.cross(tilt) * (0.35 + rig.aloft * 0.65))
+            * Quat::from_rotation_x(-RECLINE * rig.aloft)
             * Quat::from_rotation_y(figure.heading)
             * posture;
         // It turns about its hips.

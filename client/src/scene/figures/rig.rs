@@ -63,7 +63,7 @@ impl Rig {
         // One knee is drawn up in flight, and is the one in front when kneeling.
         let lead = |side: f32| f32::from(side > 0.0);
         let thigh = |side: f32| {
-            let flying = (0.25 - lead(side) * 0.95 * alive + self.thrust * 0.3 + breath * 0.04) * self.aloft;
+            let flying = (0.25 - lead(side) * 0.8 * alive + self.thrust * 0.3 + breath * 0.04) * self.aloft;
             roll(side * (0.07 + self.aloft * 0.12))
                 * pitch(flying + step(side) * 0.6 - lead(side) * self.kneel * 1.5)
         };
@@ -74,7 +74,7 @@ impl Rig {
             Bone::Arm(side) => {
                 let raised = match side > 0.0 {
                     true => self.brandish * 1.7 * (1.0 - swing),
-                    false => (self.aim * 1.2).lerp(self.aim * 0.55, self.aloft),
+                    false => (self.aim * 1.2).lerp(0.25 + self.aim * 0.35, self.aloft),
                 };
                 let hang = self.limp * 0.55 * self.aloft - step(side) * 0.5 + breath * 0.04;
                 joint.with_rotation(
@@ -85,7 +85,7 @@ impl Rig {
             }
             Bone::Thigh(side) => joint.with_rotation(thigh(side)),
             Bone::Shin(side) => {
-                let bend = (0.3 + lead(side) * 0.95 * alive) * self.aloft + self.kneel * 1.5;
+                let bend = (0.2 + lead(side) * 0.8 * alive) * self.aloft + self.kneel * 1.5;
                 Transform::from_translation(pivot + thigh(side) * Vec3::Y * (KNEE - HIP))
                     .with_rotation(thigh(side) * pitch(bend + step(side).max(0.0) * 0.7))
             }
@@ -95,9 +95,9 @@ impl Rig {
             Bone::Cannon => joint.with_rotation(pitch((self.snipe - 1.0) * 0.75 * alive + self.limp * 0.6)),
             Bone::Orbit => joint.with_rotation(yaw(now * 0.9)).with_scale(Vec3::splat(alive.max(0.001))),
             Bone::Plume => {
-                let length = 0.7 + self.thrust * 1.3 + (now * 31.0).sin() * 0.08;
+                let length = 0.9 + self.thrust * 1.1 + (now * 31.0).sin() * 0.08;
                 joint
-                    .with_rotation(pitch(0.65 + self.thrust * 0.4))
+                    .with_rotation(pitch(0.85 + self.thrust * 0.3))
                     .with_scale(vec3(1.0, length, 1.0) * alive.max(0.001))
             }
         }

@@ -25,8 +25,8 @@ pub const CHEST: f32 = 4.8;
 /// The layout is made as the camera first sees it, where depth is foreshortened by this much.
 const DEPTH: f32 = 1.6;
 /// The room that one figure and its name take up, across and up the screen.
-const ELBOW_ROOM: Vec2 = vec2(9.5, 10.5);
-const ROW: f32 = 9.0;
+const ELBOW_ROOM: Vec2 = vec2(9.5, 10.0);
+const ROW: f32 = 8.5;
 const PASSES: u8 = 120;
 
 #[derive(Resource, Default, PartialEq)]
@@ -60,7 +60,7 @@ impl Formation {
     /// What must be in view for the exchange to be, or else for everyone and their names.
     pub fn landmarks(&self, is_close_up: bool) -> Vec<Vec3> {
         let wanted = self.places.iter().filter(|(id, _)| !is_close_up || self.exchange.contains(id));
-        let reach = [vec3(-5.0, 3.0, 0.0), vec3(5.0, 3.0, 0.0), vec3(0.0, 0.0, 3.0), Vec3::Y * 12.0];
+        let reach = [vec3(-5.0, 3.0, 0.0), vec3(5.0, 3.0, 0.0), vec3(0.0, 0.0, 3.0), Vec3::Y * 10.5];
         wanted.flat_map(|(_, &place)| reach.map(|offset| raise(place, 0.0) + offset)).collect()
     }
 }
@@ -115,7 +115,7 @@ fn lay_out(cast: &[(MechId, Team, bool)], engagement: &Engagement) -> BTreeMap<M
                 (true, _) => {
                     // A wedge that opens towards the viewer, so that nobody stands behind another.
                     let (side, step) = (if team == Team::Blue { -1.0 } else { 1.0 }, (rank % 4) as f32);
-                    vec2(side * (5.5 + step * 5.5), step * 3.4 - 2.5 - (rank / 4) as f32 * 7.0)
+                    vec2(side * (5.0 + step * 5.0), step * 3.6 - 2.5 - (rank / 4) as f32 * 7.0)
                 }
                 (false, true) => home(team, rank, squad, apart),
                 // A wreck drifts to the back.

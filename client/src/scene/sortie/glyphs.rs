@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use redline_shared::sortie::methods::Method;
 
 use crate::{
-    palette::{AMBER, BACKGROUND, EMBER, TEXT},
+    palette::{AMBER, EMBER, TEXT},
     scene::sculpt::{Paint, Sculpt, edges, ring},
 };
 
@@ -45,8 +45,7 @@ pub fn chevron(sculpt: &mut Sculpt, paint: Paint) {
 }
 
 pub fn arrowhead(sculpt: &mut Sculpt, paint: Paint) {
-    flat(sculpt, &[(1.2, 0.0), (-0.8, 0.95), (-0.35, 0.0), (-0.8, -0.95)], 0.04, paint);
-    flat(sculpt, &[(1.6, 0.0), (-1.1, 1.28), (-0.55, 0.0), (-1.1, -1.28)], 0.0, Paint::lamp(BACKGROUND));
+    flat(sculpt, &[(1.6, 0.0), (-0.8, 1.15), (-0.3, 0.0), (-0.8, -1.15)], 0.04, paint);
 }
 
 /// With no method, it is the sign for rousing.

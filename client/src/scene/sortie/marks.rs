@@ -45,6 +45,7 @@ enum Mark {
         ends: [Vec2; 2],
         method: Option<Method>,
         color: Color32,
+        size: f32,
     },
     Guard {
         at: Vec2,
@@ -91,7 +92,10 @@ fn wanted(
                 is_lit: is_of_note([id, foe]),
             })
         }));
-        let arrow = |target, method, color| Some(Mark::Arrow { ends: [at, place(target)?], method, color });
+        // The rest stand back while one is acted out.
+        let size = if formation.exchange.is_empty() || is_up { 0.85 } else { 0.45 };
+        let arrow =
+            |target, method, color| Some(Mark::Arrow { ends: [at, place(target)?], method, color, size });
         marks.extend(match character.plan.declaration {
             Declaration::Awaited => None,
             Declaration::Sealed => Some(Mark::Sealed(at)),
@@ -105,9 +109,7 @@ fn wanted(
             Declaration::Open(Intent::Attack { target, method }) => {
                 let color =
                     if is_mine(target) { MAGENTA } else { palette::team(team).lerp_to_gamma(TEXT, 0.2) };
-                // The rest stand back while one is acted out.
-                let is_waiting = !formation.exchange.is_empty() && !is_up;
-                arrow(target, Some(method), color.lerp_to_gamma(BACKGROUND, f32::from(is_waiting) * 0.45))
+                arrow(target, Some(method), color)
             }
         });
     }
@@ -145,20 +147,18 @@ pub fn draw(
 impl Mark {
     /// `eye` turns a flat sign towards the camera, as it first looks.
     fn sculpt(self, sculpt: &mut Sculpt, eye: Quat) {
-        let beside = |at: Vec2| {
-            Transform::from_translation(raise(at - Vec2::X * at.x.signum() * 3.8, HEART + 1.0))
-                .with_rotation(eye)
-        };
+        let before =
+            |at: Vec2| Transform::from_translation(raise(at, 2.0) + eye * Vec3::Z * 4.0).with_rotation(eye);
         match self {
             Self::Link { ends, range, is_lit } => link(sculpt, ends, range, is_lit),
-            Self::Arrow { ends, method, color } => {
-                arrow(sculpt, ends, method, Paint::lamp(color), eye * Vec3::Z)
+            Self::Arrow { ends, method, color, size } => {
+                arrow(sculpt, ends, method, Paint::lamp(color), size, eye * Vec3::Z)
             }
-            Self::Sealed(at) => sculpt.within(beside(at), glyphs::envelope),
+            Self::Sealed(at) => sculpt.within(before(at), glyphs::envelope),
             Self::ShakeOff(at) => {
                 let upwards = Transform::from_rotation(Quat::from_rotation_z(std::f32::consts::FRAC_PI_2));
                 for step in [-0.9, 0.0, 0.9] {
-                    let frame = beside(at) * upwards * Transform::from_xyz(step, 0.0, 0.0);
+                    let frame = before(at) * upwards * Transform::from_xyz(step, 0.0, 0.0);
                     sculpt.within(frame, |sculpt| glyphs::chevron(sculpt, Paint::lamp(LIME)));
                 }
             }
@@ -177,11 +177,11 @@ impl Mark {
                 let rim: Vec<Vec2> = ring(24).collect();
                 for (_, (a, b)) in edges(&rim).enumerate().filter(|(number, _)| number % 6 != 5) {
                     let corners =
-                        [a * 3.9, b * 3.9, b * 4.3, a * 4.3].map(|corner| raise(at + corner, LEVEL + 0.05));
+                        [a * 3.5, b * 3.5, b * 3.8, a * 3.8].map(|corner| raise(at + corner, LEVEL + 0.05));
                     sculpt.face(&corners, Vec3::Y, Paint::lamp(LIME));
                 }
                 for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-                    let corners = [way * 3.5, way * 5.0 + way.perp() * 0.6, way * 5.0 - way.perp() * 0.6];
+                    let corners = [way * 3.2, way * 4.4 + way.perp() * 0.5, way * 4.4 - way.perp() * 0.5];
                     sculpt.face(
                         &corners.map(|corner| raise(at + corner, LEVEL + 0.05)),
                         Vec3::Y,
@@ -198,13 +198,13 @@ fn link(sculpt: &mut Sculpt, [from, to]: [Vec2; 2], range: Range, is_lit: bool) 
     let (from, to) = (from.move_towards(to, CLEARANCE), to.move_towards(from, CLEARANCE));
     let (length, way) = (from.distance(to), (to - from).normalize_or_zero());
     let (color, pitch, dash, width, lanes): (_, f32, _, f32, &[f32]) = match range {
-        Range::Close => (AMBER, length, 1.0, 0.36, &[-0.45, 0.45]),
-        Range::Medium => (TEXT, 2.4, 0.6, 0.24, &[0.0]),
-        Range::Distant => (QUIET, 1.2, 0.22, 0.3, &[0.0]),
+        Range::Close => (AMBER, length, 1.0, 0.28, &[-0.4, 0.4]),
+        Range::Medium => (TEXT, 2.4, 0.6, 0.2, &[0.0]),
+        Range::Distant => (QUIET, 1.5, 0.2, 0.3, &[0.0]),
     };
     let (paint, width) = match is_lit {
-        true => (Paint::lamp(color.lerp_to_gamma(TEXT, 0.3)), width * 1.4),
-        false => (Paint::lamp(color.lerp_to_gamma(BACKGROUND, 0.35)), width * 0.8),
+        true => (Paint::lamp(color.lerp_to_gamma(TEXT, 0.3)), width * 1.2),
+        false => (Paint::lamp(color.lerp_to_gamma(BACKGROUND, 0.45)), width * 0.7),
     };
     let count = (length / pitch).round().max(1.0);
     for (step, &lane) in
@@ -216,19 +216,30 @@ fn link(sculpt: &mut Sculpt, [from, to]: [Vec2; 2], range: Range, is_lit: bool) 
 }
 
 /// A file of the method's signs. It bows to its left, so that two who attack each other both show.
-fn arrow(sculpt: &mut Sculpt, [from, to]: [Vec2; 2], method: Option<Method>, paint: Paint, eye: Vec3) {
+fn arrow(
+    sculpt: &mut Sculpt,
+    [from, to]: [Vec2; 2],
+    method: Option<Method>,
+    paint: Paint,
+    size: f32,
+    eye: Vec3,
+) {
     let (from, to) = (raise(from, HEART), raise(to, HEART));
     let aside = eye.cross(to - from).normalize_or(Vec3::Y);
-    let (start, end) =
-        (from.move_towards(to, CLEARANCE * 0.8) + aside, to.move_towards(from, CLEARANCE) + aside);
+    let (start, end) = (
+        from.move_towards(to, CLEARANCE * 0.8) + aside,
+        to.move_towards(from, CLEARANCE + from.distance(to) * 0.04) + aside,
+    );
     let length = start.distance(end);
     let point =
-        |share: f32| start.lerp(end, share) + aside * share * (1.0 - share) * (2.0 + length * 0.3) + eye;
-    let count = (length / glyphs::PITCH).round().max(2.0);
+        |share: f32| start.lerp(end, share) + aside * share * (1.0 - share) * (2.0 + length * 0.25) + eye;
+    let count = (length / glyphs::PITCH / size).round().max(2.0);
     for step in 0..=count as u8 {
         let share = f32::from(step) / count;
         let ahead = (point(share + 0.01) - point(share)).normalize_or(Vec3::X);
-        let frame = Transform::from_translation(point(share)).aligned_by(Vec3::X, ahead, Vec3::Z, eye);
+        let frame = Transform::from_translation(point(share))
+            .aligned_by(Vec3::X, ahead, Vec3::Z, eye)
+            .with_scale(Vec3::splat(size));
         sculpt.within(frame, |sculpt| match share < 1.0 {
             true => glyphs::of_method(sculpt, method, paint),
             false => glyphs::arrowhead(sculpt, paint),

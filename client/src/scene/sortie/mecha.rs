@@ -173,12 +173,7 @@ impl Shop<'_> {
             5,
             self.armour,
         );
-        sculpt.vane(
-            vec3(0.0, 0.3, 0.0),
-            vec3(0.6 + bulk * 0.45, 0.65, -0.1),
-            Vec3::Z * 0.3 * bulk,
-            self.trim,
-        );
+        sculpt.vane(vec3(0.0, 0.3, 0.0), vec3(0.5 + bulk * 0.4, 0.5, -0.1), Vec3::Z * 0.3 * bulk, self.trim);
     }
 
     fn thigh(&self, sculpt: &mut Sculpt) {
@@ -190,8 +185,5 @@ impl Shop<'_> {
         sculpt.chain(&[(Vec3::Y * 0.05, 0.22), (calf, 0.34 * self.bulk()), (ankle, 0.15)], 5, self.armour);
         sculpt.vane(vec3(0.0, -0.5, 0.26), vec3(0.0, 0.6, 0.4), Vec3::X * 0.2, self.trim);
         sculpt.vane(ankle + vec3(0.0, 0.15, -0.15), ankle + vec3(0.0, -0.6, 0.55), Vec3::X * 0.22, self.trim);
-        if self.rating(MechaStat::Pilot) >= 3 {
-            sculpt.vane(calf, calf + vec3(0.5, 0.5, -0.8), Vec3::Y * 0.2, self.light);
-        }
     }
 }

@@ -21,7 +21,7 @@ impl Shop<'_> {
             }
             false => {
                 (skirmish > 0).then(|| self.rifle(sculpt));
-                (melee >= 5).then(|| self.blade(sculpt, vec3(0.45, -0.45, -0.75)));
+                (melee >= 5).then(|| self.blade(sculpt, vec3(0.4, -0.8, 0.25)));
             }
         }
     }
@@ -100,17 +100,16 @@ impl Shop<'_> {
     /// Point defence on the hips, and aerials behind.
     pub(super) fn turrets(&self, sculpt: &mut Sculpt) {
         let (rating, share) = (self.rating(MechaStat::Intercept), self.share(MechaStat::Intercept));
-        for (number, side) in (0..rating).zip([1.0, -1.0].into_iter().cycle()) {
-            let tier = f32::from(number / 2);
-            let root = vec3(side * 0.25, 1.4, -0.7);
-            let tip = root + vec3(side * (0.15 + tier * 0.45), 1.0 + share * 1.1 - tier * 0.25, -0.45);
-            sculpt.limb((root, 0.06), (tip, 0.03), 3, STEEL);
+        for aerial in (0..rating.div_ceil(2)).map(f32::from) {
+            let root = vec3(0.3 + aerial * 0.14, 1.4, -0.7);
+            let tip = root + vec3(aerial * 0.12, 0.9 + share * 1.2 - aerial * 0.4, -0.5);
+            sculpt.limb((root, 0.07), (tip, 0.04), 3, FRAME);
             sculpt.peak(tip, 0.1, 0.2, 3, Paint::lamp(AMBER));
-            if number % 3 > 0 {
-                let mount = vec3(side * (0.3 + self.bulk() * 0.4), 0.1 + tier * 0.3, 0.3 - tier * 0.1);
-                sculpt.limb((mount.with_x(0.0), 0.15), (mount, 0.22), 5, FRAME);
-                sculpt.limb((mount, 0.08), (mount + vec3(side * 0.2, 0.15, 0.7), 0.06), 3, STEEL);
-            }
+        }
+        for side in [1.0, -1.0].into_iter().take(usize::from(rating / 2)) {
+            let mount = vec3(side * (0.3 + self.bulk() * 0.4), 0.1, 0.2);
+            sculpt.limb((mount.with_x(0.0), 0.15), (mount, 0.14 + share * 0.16), 5, FRAME);
+            sculpt.limb((mount, 0.09), (mount + vec3(side * 0.2, 0.15, 0.4 + share * 0.7), 0.07), 3, STEEL);
         }
     }
 

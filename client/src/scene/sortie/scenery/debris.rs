@@ -35,13 +35,13 @@ pub fn field(sculpt: &mut Sculpt, rng: &mut ChaCha8Rng) -> Vec<Mobile> {
     }
     let tilt = Quat::from_rotation_z(-0.24) * Quat::from_rotation_x(0.5);
     let frame =
-        sky::seen(vec2(0.15, 0.22), 1400.0) * Transform::from_rotation(tilt).with_scale(Vec3::splat(1.2));
+        sky::seen(vec2(0.0, 0.22), 1400.0) * Transform::from_rotation(tilt).with_scale(Vec3::splat(0.62));
     sculpt.within(frame, |sculpt| broken_plate(sculpt, rng));
-    sky::swarm(sculpt, [vec2(-1.45, -0.55), vec2(1.7, -0.8)], rng);
+    sky::swarm(sculpt, [vec2(1.55, 0.6), vec2(-1.5, 0.7)], rng);
     sky::dome(sculpt, [0x3C1A34, 0x1A1C44], rng);
 
     let places =
-        [(-0.95, 0.66, 0.2), (0.95, -0.55, 0.3), (-0.6, -0.62, 0.24), (1.4, 0.55, 0.2), (-1.5, -0.1, 0.3)];
+        [(-0.95, 0.5, 0.14), (0.45, -0.55, 0.2), (-1.25, -0.55, 0.24), (0.95, 0.52, 0.11), (1.5, -0.3, 0.25)];
     let mobile = |(x, y, size): (f32, f32, f32)| {
         let (frame, mut shape) = (sky::seen(vec2(x, y), 330.0), Sculpt::default());
         shard(&mut shape, rng);
@@ -95,7 +95,7 @@ fn shard(sculpt: &mut Sculpt, rng: &mut ChaCha8Rng) {
 
 /// A disc of radius 1, in wedges that are coming apart.
 fn broken_plate(sculpt: &mut Sculpt, rng: &mut ChaCha8Rng) {
-    let ground = [0x27304A, 0x232A40].map(|rgb| Paint::matte(rgb).glowing(0.5));
+    let ground = [0x1C3050, 0x22383C].map(|rgb| Paint::matte(rgb).glowing(0.7));
     for (number, (a, b)) in edges(&ring(11).collect::<Vec<_>>()).enumerate() {
         let way = a.midpoint(b).normalize();
         let drift = Transform::from_translation(raise(
@@ -124,7 +124,7 @@ fn broken_plate(sculpt: &mut Sculpt, rng: &mut ChaCha8Rng) {
                 let at = a.lerp(b, rng.random_range(0.15..0.85)) * rng.random_range(0.55..0.95);
                 sculpt.ribbon(at, at + Vec2::X * 0.008, 0.012, 0.003, Paint::lamp(hex(0xD8803A)));
             }
-            slab(sculpt, &outline, 0.12, ground);
+            slab(sculpt, &outline, 0.16, ground);
         });
     }
 }

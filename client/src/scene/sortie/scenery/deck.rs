@@ -22,7 +22,7 @@ pub fn hangar(sculpt: &mut Sculpt, rng: &mut ChaCha8Rng) {
     for (side, team) in [(-1.0, Team::Blue), (1.0, Team::Red)] {
         sculpt.mirrored(side, |sculpt| {
             let paint = Paint::of(palette::team(team).lerp_to_gamma(hex(0x39445E), 0.35)).glowing(0.1);
-            let berth = Transform::from_xyz(25.5, 0.0, -19.0).with_rotation(Quat::from_rotation_y(-0.55));
+            let berth = Transform::from_xyz(23.5, 0.0, -21.0).with_rotation(Quat::from_rotation_y(-0.55));
             sculpt.within(berth, |sculpt| parked(sculpt, paint));
             stores(sculpt, vec3(31.0, 0.0, 9.0), rng);
             stores(sculpt, vec3(11.0, 0.0, -33.0), rng);

@@ -49,13 +49,13 @@ fn daylight(at: Vec2) -> f32 {
 pub fn rim(sculpt: &mut Sculpt, rng: &mut ChaCha8Rng) {
     let tilt = Quat::from_rotation_z(0.1) * Quat::from_rotation_x(0.4);
     let frame =
-        sky::seen(vec2(-0.62, -0.1), 1300.0) * Transform::from_rotation(tilt).with_scale(Vec3::splat(1.62));
+        sky::seen(vec2(-0.66, -0.18), 1300.0) * Transform::from_rotation(tilt).with_scale(Vec3::splat(1.62));
     sculpt.within(frame, |sculpt| {
         cities(sculpt, rng);
         wall(sculpt);
         surface(sculpt);
     });
-    sky::swarm(sculpt, [vec2(0.95, 0.5), vec2(-1.5, 0.62)], rng);
+    sky::swarm(sculpt, [vec2(0.8, 0.42), vec2(-1.5, 0.5)], rng);
     sky::dome(sculpt, [0x16224A, 0x281A44], rng);
 }
 

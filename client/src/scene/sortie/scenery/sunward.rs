@@ -12,24 +12,24 @@ use crate::{
     scene::sculpt::{Paint, Sculpt, edges, ring},
 };
 
-/// On the screen, above the fight, so that figures are seen against the dark.
-const SUN: Vec2 = vec2(0.2, 1.14);
+/// On the screen, high between the squads, so that figures are seen against the dark.
+const SUN: Vec2 = vec2(-0.04, 0.62);
 /// From its middle out: a radius and a colour.
 const GLOW: [(f32, u32); 7] = [
     (0.0, 0xFFFFFF),
     (0.5, 0xFFF4C8),
     (0.62, 0xFFC850),
     (0.635, 0xE8702A),
-    (0.74, 0x93342C),
-    (0.98, 0x4A1A2E),
-    (1.45, 0x1A1022),
+    (0.78, 0x93342C),
+    (1.1, 0x4A1A2E),
+    (2.2, 0x1A1022),
 ];
 
 pub fn mirrors(sculpt: &mut Sculpt, rng: &mut ChaCha8Rng) {
     let tilt = Quat::from_rotation_z(-0.06) * Quat::from_rotation_x(0.42);
-    let frame = sky::seen(vec2(0.1, 0.3), 1100.0) * Transform::from_rotation(tilt);
+    let frame = sky::seen(vec2(0.0, 0.12), 1100.0) * Transform::from_rotation(tilt);
     sculpt.within(frame, |sculpt| {
-        for (row, radius) in [2.05, 1.78, 1.42, 1.2].into_iter().enumerate() {
+        for (row, radius) in [1.78, 1.42, 1.22].into_iter().enumerate() {
             let size = radius * 0.062;
             for (number, way) in ring(54).enumerate().filter(|(number, _)| number % 9 != row * 2) {
                 let out = Vec3::new(way.x, 0.0, way.y);
@@ -42,13 +42,13 @@ pub fn mirrors(sculpt: &mut Sculpt, rng: &mut ChaCha8Rng) {
             }
         }
     });
-    sculpt.within(sky::seen(SUN, 2150.0), |sculpt| {
+    sculpt.within(sky::seen(SUN, 2150.0) * Transform::from_scale(Vec3::splat(0.5)), |sculpt| {
         prominences(sculpt, rng);
         for pair in GLOW.windows(2) {
             sky::band(sculpt, 56, (pair[0].0, hex(pair[0].1)), (pair[1].0, hex(pair[1].1)));
         }
     });
-    sky::swarm(sculpt, [vec2(-1.0, 0.56), vec2(1.3, 0.66)], rng);
+    sky::swarm(sculpt, [vec2(-1.35, 0.62), vec2(1.3, 0.75)], rng);
     sky::dome(sculpt, [0x22122A, 0x1C1022], rng);
 }
 
