@@ -5,11 +5,16 @@ mod arena;
 mod arena_captions;
 mod captions;
 mod explosion;
+mod heroics;
+mod methods;
+mod sortie;
+mod sortie_captions;
 mod weapons;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Color32;
 use redline_shared::{
+    content::Mode,
     engine::Event,
     heat::HeatCause,
     hunt::{
@@ -88,8 +93,13 @@ fn act_out(mut showing: MessageReader<Showing>, mut stage: Stage) {
         *stage.sparks.delay = 0.0;
         stage.act_out(event);
         if let Some((at, words, color)) = stage.caption(event) {
-            // In the Arena they start overhead, clear of a limb that is coming off.
-            let lift = Vec3::Y * if stage.shown.arena.is_some() { 5.0 } else { 0.0 };
+            // They start overhead: clear of a limb that is coming off, or of a face.
+            let lift = Vec3::Y
+                * match stage.shown.table.brief.mode {
+                    Mode::Hunt => 0.0,
+                    Mode::Arena => 5.0,
+                    Mode::Sortie => 2.0,
+                };
             stage.say(at + lift, &words, color);
         }
     }
@@ -165,6 +175,7 @@ impl Stage<'_, '_> {
             Event::MechLost { mech, .. } | Event::DroneSummoned { drone: mech } if mech.is_drone() => {
                 self.sparks.debris(self.at(mech).or(self.at(mech.pilot()))?, 8, 4.0, EMBER)
             }
+            Event::MechLost { mech, fate } if self.shown.sortie.is_some() => self.defeat(mech, fate)?,
             Event::MechLost { mech, fate: Fate::Exploded } => {
                 self.impact(mech, TEXT, 0.3);
                 explosion::reactor_breach(self.at(mech)?, &mut self.sparks);
@@ -191,6 +202,8 @@ impl Stage<'_, '_> {
                 self.home_in(to, MAGENTA);
             }
             Event::Arena(ref event) => self.act_out_in_arena(event)?,
+            Event::Sortie(ref event) => self.act_out_in_sortie(event)?,
+            Event::Heroic(event) => self.act_out_heroics(event)?,
             _ => {}
         }
         Some(())
