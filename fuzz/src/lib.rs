@@ -14,7 +14,7 @@ use redline_shared::{
 pub type Record = Vec<(Option<Command>, Vec<Stamped>)>;
 
 /// One of each mode.
-pub static FIGHTS: LazyLock<[Record; 2]> = LazyLock::new(|| {
+pub static FIGHTS: LazyLock<[Record; 3]> = LazyLock::new(|| {
     SETUPS.each_ref().map(|setup| {
         let mut moves = Vec::new();
         Lineup::default().play_out(&mut Fight::default(), setup, Seed::default(), |_, played, events| {
@@ -24,15 +24,16 @@ pub static FIGHTS: LazyLock<[Record; 2]> = LazyLock::new(|| {
     })
 });
 
-static SETUPS: LazyLock<[AnySetup; 2]> = LazyLock::new(|| {
-    let Catalogue { scenarios, missions, .. } = Catalogue::stock();
+static SETUPS: LazyLock<[AnySetup; 3]> = LazyLock::new(|| {
+    let Catalogue { scenarios, missions, sorties, .. } = Catalogue::stock();
     let mut mission = find("street-war", missions).unwrap().clone();
     // So that the first command meets a fight, and not its preparations.
     mission.skip_terrain = true;
-    [AnyScenario::from(scenarios[0].clone()), mission.into()].map(|each| each.standard_setup())
+    let sortie = find("red-sea", sorties).unwrap().clone();
+    [AnyScenario::from(scenarios[0].clone()), mission.into(), sortie.into()].map(|each| each.standard_setup())
 });
 
-pub fn begun() -> [Fight; 2] {
+pub fn begun() -> [Fight; 3] {
     SETUPS.each_ref().map(|setup| {
         let mut fight = Fight::default();
         fight.begin(setup, Seed::default(), Nonce::default());

@@ -6,6 +6,7 @@ use std::{fs, path::Path};
 use libfuzzer_sys as _;
 use redline_fuzz::FIGHTS;
 use redline_shared::{
+    career::Career,
     content::{Catalogue, Mode, Named, Shareable},
     dice::Nonce,
     engine::Stamped,
@@ -45,5 +46,6 @@ fn main() {
         write("to_server", mech.name(), encoded(ToServer::Lobby(choice)));
         write("invite", mech.name(), mech.to_code());
     }
+    write("content", "career", Career::new(1, 0).to_file());
     write("invite", "invite", "Join me: redline://[::1]:7420/AAAAAAAA/AAAAAAAAAAAAAAAAAAAAAA/plain.");
 }

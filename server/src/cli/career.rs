@@ -6,7 +6,7 @@ use indicatif::{ParallelProgressIterator, ProgressBar};
 use rayon::prelude::*;
 use redline_server::{Journal, default_data_folder};
 use redline_shared::{
-    career::{self, Books, Finale, manager},
+    career::{self, Finale, Job, manager},
     dice::Seed,
     engine::Fight,
     hunt::setup::MAX_PILOTS,
@@ -42,9 +42,9 @@ pub struct Simulate {
     seed: u64,
     #[arg(long, value_name = "N", default_value_t = career::Career::USUAL_SQUAD as u8, value_parser = value_parser!(u8).range(1..=MAX_PILOTS as i64))]
     pilots: u8,
-    /// Keep the starting mechs, to see what upgrades are worth
+    /// Also fight each contract in the starting mechs, to see what upgrades are worth
     #[arg(long)]
-    no_upgrades: bool,
+    baseline: bool,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -74,49 +74,66 @@ impl Career {
     }
 }
 
-/// Contracts that were fought, and those that were won.
+/// What is kept of one career: a hundred thousand whole ones would be gigabytes.
+struct Summary {
+    finale: Option<Finale>,
+    balance: i64,
+    /// Each with whether the starting mechs won it, if they tried.
+    jobs: Vec<(Job, Option<bool>)>,
+}
+
 #[derive(Default, serde::Serialize)]
 struct Tally {
     fought: u32,
     won: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    won_unimproved: Option<u32>,
 }
 
 /// By whatever `key` makes of a contract.
-fn tally<K: Ord>(careers: &[Books], key: impl Fn(&career::Job) -> K) -> BTreeMap<K, Tally> {
+fn tally<K: Ord>(careers: &[Summary], key: impl Fn(&Job) -> K) -> BTreeMap<K, Tally> {
     let mut tallies = BTreeMap::<K, Tally>::new();
-    for job in careers.iter().flat_map(|books| &books.history) {
+    for (job, baseline) in careers.iter().flat_map(|career| &career.jobs) {
         let tally = tallies.entry(key(job)).or_default();
         tally.fought += 1;
         tally.won += u32::from(job.outcome.winner() == Side::Pilots);
+        tally.won_unimproved =
+            baseline.map(|has_won| tally.won_unimproved.unwrap_or_default() + u32::from(has_won));
     }
     tallies
 }
 
 impl Simulate {
+    fn play(&self, fight: &mut Fight, number: u32) -> anyhow::Result<Summary> {
+        let (seed, mut baselines) = (Seed::from_number(self.seed).child(number), Vec::new());
+        let books = manager::play_out(fight, seed, self.pilots, |fight, setup| {
+            let seed = seed.child(baselines.len() as u32);
+            baselines.push(self.baseline.then(|| manager::wins_unimproved(fight, setup, seed)))
+        });
+        let books = books.with_context(|| format!("a fight in career {number} stalled"))?;
+        Ok(Summary {
+            finale: books.finale,
+            balance: books.balance(),
+            jobs: books.history.into_iter().zip(baselines).collect(),
+        })
+    }
+
     fn run(self) -> anyhow::Result<()> {
         let progress = if self.json { ProgressBar::hidden() } else { ProgressBar::new(self.careers.into()) };
-        let play = |fight: &mut Fight, number| {
-            let books = manager::play_out(
-                fight,
-                Seed::from_number(self.seed).child(number),
-                self.pilots,
-                !self.no_upgrades,
-            );
-            // Only the totals are wanted, and a hundred thousand ledgers would be gigabytes.
-            let summary = |books: Books| (books.balance(), Books { ledgers: Vec::new(), ..books });
-            books.map(summary).with_context(|| format!("a fight in career {number} stalled"))
-        };
-        let played =
-            (0..self.careers).into_par_iter().progress_with(progress.clone()).map_init(Fight::default, play);
-        let (balances, careers): (Vec<i64>, Vec<Books>) = played.collect::<anyhow::Result<_>>()?;
+        let numbers = (0..self.careers).into_par_iter().progress_with(progress.clone());
+        let careers: Vec<Summary> = numbers
+            .map_init(Fight::default, |fight, number| self.play(fight, number))
+            .collect::<anyhow::Result<_>>()?;
         progress.finish_and_clear();
 
-        let ending = |finale| careers.iter().filter(move |books| books.finale == Some(finale));
+        let ending = |finale| careers.iter().filter(move |career| career.finale == Some(finale));
         let won = ending(Finale::Legend).count();
         let to_win = (won > 0).then(|| {
-            ending(Finale::Legend).map(|books| books.history.len()).sum::<usize>() as f64 / won as f64
+            ending(Finale::Legend).map(|career| career.jobs.len()).sum::<usize>() as f64 / won as f64
         });
-        let balance = balances.iter().sum::<i64>() / i64::from(self.careers) / i64::from(self.pilots);
+        let balance = careers.iter().map(|career| career.balance).sum::<i64>()
+            / i64::from(self.careers)
+            / i64::from(self.pilots);
         let categories = tally(&careers, |job| job.category);
         if self.json {
             let endings: BTreeMap<_, _> =
@@ -137,8 +154,11 @@ impl Simulate {
             .map(|contracts| say(format_args!("A win takes {contracts:.1} contracts on average.")))
             .transpose()?;
         say(format_args!("A pilot ends with {} on average. Contracts won:", text::career::dollars(balance)))?;
-        Ok(categories.iter().try_for_each(|(category, &Tally { fought, won })| {
-            say(format_args!("  Category {category}       {}", bar(f64::from(won) / f64::from(fought), 1.0)))
-        })?)
+        for (category, Tally { fought, won, won_unimproved }) in categories {
+            let share = |won| bar(f64::from(won) / f64::from(fought), 1.0);
+            say(format_args!("  Category {category}       {}", share(won)))?;
+            won_unimproved.map(|won| say(format_args!("    unimproved     {}", share(won)))).transpose()?;
+        }
+        Ok(())
     }
 }

@@ -93,6 +93,7 @@ fn what_a_pilot_buys_builds_and_signs_is_what_goes_out() {
 fn a_crash_before_the_commit_loses_the_ending_with_its_pay_and_one_after_it_neither() {
     let mut room = office();
     room.join(GM, room.keys.gm);
+    ask(&mut room, GM, CareerRequest::Amend { seat: 2, amendment: Amendment::Dollars(5_000) });
     room.ask(GM, LobbyRequest::Start);
     let come_back = |room: &mut Room| {
         room.restart(2);

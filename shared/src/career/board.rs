@@ -15,13 +15,14 @@ pub const LADDER: [u8; 10] = [1, 1, 2, 2, 3, 3, 4, 4, 5, 6];
 pub(super) const MAX_POSTINGS: usize = 8;
 
 /// For each Category, its stock Hunts, with the percentage of their usual hit points that their kaiju have in a career.
+/// By Category 3 a squad is far better than those Hunts were written for, and after that it is behind.
 const STOCK: [&[(&str, u16)]; 6] = [
-    &[("pest-control", 100), ("subsidence", 100), ("double-booking", 100)],
-    &[("first-contact", 100), ("hard-sell", 100), ("growth-sector", 100)],
-    &[("air-rights", 100), ("deep-discount", 100), ("meltdown-sale", 100)],
-    &[("siege-pricing", 100), ("noise-complaint", 100)],
-    &[("final-notice", 100)],
-    &[("act-of-god", 100)],
+    &[("pest-control", 70), ("subsidence", 105), ("double-booking", 75)],
+    &[("first-contact", 130), ("hard-sell", 100), ("growth-sector", 85)],
+    &[("air-rights", 260), ("deep-discount", 290), ("meltdown-sale", 260)],
+    &[("siege-pricing", 35), ("noise-complaint", 75)],
+    &[("final-notice", 36)],
+    &[("act-of-god", 44)],
 ];
 
 /// Each board's three offers: the weeks until the kaiju lands, and the percentages of the usual pay and hit points.
@@ -76,7 +77,6 @@ impl Career {
             Seed::from_number(self.seed.into()).faces(Stream::Secret, number, Nonce::default(), die)[0];
         let fresh = stock.iter().cycle().skip(first.into()).zip(TERMS).map(
             |(&(id, usual), (weeks, pay, toughness))| {
-                let usual = std::env::var(id.replace('-', "_")).map_or(usual, |v| v.parse().unwrap()); // KNOB
                 let scenario = scaled(id, usual * toughness / 100);
                 (Posting::of(&scenario, now.saturating_add(weeks), pay, false), scenario)
             },

@@ -1,7 +1,16 @@
 //! How a bot runs its ledger, and a whole career of bots.
 
 use super::{Books, Career, CareerRequest, Posting, Purchase, ledger::Ledger, prices};
-use crate::{bots::Lineup, content::Budget, dice::Seed, engine::Fight, ids::Viewer, options::Options};
+use crate::{
+    bots::Lineup,
+    content::{Budget, Catalogue},
+    dice::Seed,
+    engine::Fight,
+    hunt::setup::Setup,
+    ids::Viewer,
+    options::Options,
+    phases::Side,
+};
 
 /// What a bot is willing to owe.
 const NERVE: i64 = 3_000;
@@ -63,17 +72,30 @@ fn best_posting(books: &Books) -> Option<u8> {
     (0..=u8::MAX).zip(&books.board).max_by_key(|&(_, posting)| worth(posting)).map(|(place, _)| place)
 }
 
-/// Has bots play a career to its end. `None` means that a fight stalled.
-pub fn play_out(fight: &mut Fight, seed: Seed, pilots: u8, buys_upgrades: bool) -> Option<Books> {
+/// Has bots play a career to its end, showing `watch` each fight before it begins. `None` means that one stalled.
+pub fn play_out(
+    fight: &mut Fight,
+    seed: Seed,
+    pilots: u8,
+    mut watch: impl FnMut(&mut Fight, &Setup),
+) -> Option<Books> {
     let [a, b, c, d, ..] = seed.0;
     let mut career = Career::new(pilots.into(), u32::from_le_bytes([a, b, c, d]));
     while let Some(place) = best_posting(&career.books) {
         career.grant(CareerRequest::Sign(place)).ok()?;
         (0..pilots).for_each(|seat| _ = career.prepare(seat));
         let (setup, number) = (career.deploy(Options::default())?, career.books.history.len() as u32);
+        watch(fight, &setup);
         Lineup::default().play_out(fight, &setup, seed.child(number), |_, _, _| {})?;
         career.settle(&fight.seen_by(Viewer::GM), 0)?;
-        (0..pilots).filter(|_| buys_upgrades).for_each(|seat| career.shop_for(seat));
+        (0..pilots).for_each(|seat| career.shop_for(seat));
     }
     Some(career.books)
+}
+
+/// Whether bots win this fight in the mechs that a career starts with, which shows what its upgrades are worth.
+pub fn wins_unimproved(fight: &mut Fight, setup: &Setup, seed: Seed) -> bool {
+    let squad = Catalogue::stock().mechs.iter().take(setup.squad.len()).cloned().collect();
+    let outcome = Lineup::default().play_out(fight, &Setup { squad, ..setup.clone() }, seed, |_, _, _| {});
+    outcome.is_some_and(|outcome| outcome.winner() == Side::Pilots)
 }

@@ -41,7 +41,8 @@ pub const SHOP_WEEKS: [u16; 2] = [2, 4];
 pub const FRAME_POINTS: u8 = 5;
 
 pub const fn bounty(category: u8) -> i32 {
-    5_000 + 3_500 * category as i32
+    let category = category as i32;
+    5_000 + 1_000 * category + 500 * category * category
 }
 
 /// Of the next frame upgrade.
@@ -51,5 +52,5 @@ pub const fn frame(budget: Budget) -> i32 {
 
 /// Of room for one more mod on each weapon.
 pub const fn mod_slot(budget: Budget) -> i32 {
-    2_000 + 2_000 * budget.mods as i32
+    3_000 + 3_000 * budget.mods as i32
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     career::{
-        Amendment, BadCareer, Books, Career, CareerRequest, Finale, LADDER, Purchase, Rebuff,
+        Amendment, BadCareer, Career, CareerRequest, Finale, LADDER, Purchase, Rebuff,
         ledger::{Item, Ledger},
         manager,
     },
@@ -16,14 +16,14 @@ use crate::{
     desk::{Decree, Dial},
     dice::Seed,
     engine::{Event, Fight},
-    hunt::{breach::Breach, systems::System},
+    hunt::{breach::Breach, setup::Setup, systems::System},
     mech::{Fate, Stat},
     options::Options,
     phases::{Outcome, Side},
     text,
 };
 
-/// One pilot, who has $2,000, and is signed for a Category 1 in two weeks that pays $8,500.
+/// One pilot, who has $2,000, and is signed for a Category 1 in two weeks that pays $6,500.
 fn solo(mech: MechBuild) -> Career {
     let mut career = Career::new(1, 0);
     career.refit(0, &mech).unwrap();
@@ -82,7 +82,7 @@ fn an_invoice_itemises_the_bounty_and_every_cost() {
     assert_eq!(
         invoice,
         [
-            (Bounty, 8_500),
+            (Bounty, 6_500),
             (Collateral, -600),
             (Repairs, -500),
             (Medical, -600),
@@ -90,7 +90,7 @@ fn an_invoice_itemises_the_bounty_and_every_cost() {
             (Interest, -609)
         ]
     );
-    assert_eq!(ledger(&career).balance(), -4_209);
+    assert_eq!(ledger(&career).balance(), -6_209);
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_repelled_kaiju_pays_half_and_a_loss_nothing_and_climbs_no_rung() {
     };
     assert_eq!(
         [Outcome::ObjectiveMet, Outcome::Repelled, Outcome::CityLost].map(result),
-        [(8_500, 1), (4_250, 1), (0, 0)]
+        [(6_500, 1), (3_250, 1), (0, 0)]
     );
 }
 
@@ -133,7 +133,7 @@ fn a_stand_in_flies_for_a_share_and_takes_their_own_injuries_and_coreshock() {
         set(rig, Dial::Overflow(A), 9);
         set(rig, Dial::Coreshock(A), 5);
     });
-    assert!(invoice.contains(&(Item::StandIn, -3_400)));
+    assert!(invoice.contains(&(Item::StandIn, -2_600)));
     assert_eq!(
         text::career::troubles(career.books(), ledger(&career)),
         ["Benched for 1 week", "Coreshock 2"]
@@ -203,11 +203,12 @@ fn upgrades_raise_the_stat_cap_and_add_mods_and_credit_runs_out() {
     let mut career = solo(rig::cannon());
     let stronger = MechBuild { chassis: 9, ..rig::cannon() };
     assert!(matches!(career.refit(0, &stronger), Err(Rebuff::Illegal(_))));
+    amend(&mut career, Amendment::Dollars(2_000));
     buy(&mut career, Purchase::Frame).unwrap();
     career.refit(0, &stronger).unwrap();
     assert_eq!(
-        [Purchase::Frame, Purchase::ModSlot].map(|each| buy(&mut career, each)),
-        [Err(Rebuff::NoCredit), Ok(())]
+        [Purchase::ModSlot, Purchase::Frame].map(|each| buy(&mut career, each)),
+        [Ok(()), Err(Rebuff::NoCredit)]
     );
     assert_eq!((ledger(&career).budget, ledger(&career).balance()), (Budget { points: 30, mods: 2 }, -6_000));
     career.grant(CareerRequest::Fit { seat: 0 }).unwrap();
@@ -284,7 +285,7 @@ proptest! {
 
     #[test]
     fn a_bots_career_ends_with_legal_mechs_and_one_invoice_for_each_contract(seed: u64, pilots in 1..=6u8) {
-        let books = manager::play_out(&mut Fight::default(), Seed::from_number(seed), pilots, true).unwrap();
+        let books = manager::play_out(&mut Fight::default(), Seed::from_number(seed), pilots, |_, _| {}).unwrap();
         prop_assert!(books.finale.is_some());
         for ledger in &books.ledgers {
             prop_assert_eq!(ledger.budget.allow(&ledger.mech), Ok(()));
@@ -294,23 +295,19 @@ proptest! {
 }
 
 #[test]
-#[ignore = "plays 400 careers"]
-fn bots_win_some_careers_and_need_upgrades_for_categories_four_and_five() {
-    let careers = |buys_upgrades| -> Vec<_> {
-        (0..200)
-            .map(|seed| {
-                manager::play_out(&mut Fight::default(), Seed::from_number(seed), 4, buys_upgrades).unwrap()
-            })
-            .collect()
-    };
-    let against_the_big_ones = |careers: &[Books]| {
+fn bots_win_some_careers_and_need_their_upgrades_for_categories_four_and_five() {
+    let (mut won, mut big_ones) = (0, Vec::new());
+    for seed in (0..60).map(Seed::from_number) {
+        let mut unimproved = Vec::new();
+        let watch =
+            |fight: &mut Fight, setup: &Setup| unimproved.push(manager::wins_unimproved(fight, setup, seed));
+        let books = manager::play_out(&mut Fight::default(), seed, 4, watch).unwrap();
+        won += u32::from(books.finale == Some(Finale::Legend));
         let jobs =
-            careers.iter().flat_map(|books| &books.history).filter(|job| (4..=5).contains(&job.category));
-        jobs.clone().filter(|job| job.outcome.winner() == Side::Pilots).count() as f64 / jobs.count() as f64
-    };
-    let (upgraded, stock) = (careers(true), careers(false));
-    assert!(
-        (60..=140).contains(&upgraded.iter().filter(|books| books.finale == Some(Finale::Legend)).count())
-    );
-    assert!(against_the_big_ones(&upgraded) > 0.5 && against_the_big_ones(&stock) < 0.2);
+            books.history.into_iter().zip(unimproved).filter(|(job, _)| (4..=5).contains(&job.category));
+        big_ones.extend(jobs.map(|(job, unimproved)| [job.outcome.winner() == Side::Pilots, unimproved]));
+    }
+    let [upgraded, unimproved] =
+        [0, 1].map(|which| 100 * big_ones.iter().filter(|wins| wins[which]).count() / big_ones.len());
+    assert!((18..=42).contains(&won) && upgraded > 50 && unimproved < 20, "{won} {upgraded} {unimproved}");
 }

@@ -11,7 +11,8 @@ use crate::{
         melee::Stake,
         weapons::{SideEffect, WeaponKind},
     },
-    content::{Ability, Catalogue, Difficulty, Threat},
+    career::{Finale, ledger::Item, prices},
+    content::{Ability, Budget, Catalogue, Difficulty, Threat},
     heroics::Prompting,
     hunt::{
         cores::Core, effects::Effect, errands::Aid, mission::Goal, mods::WeaponMod, status::Status,
@@ -159,13 +160,58 @@ fn sortie_contents(name: &str) -> String {
                 (each.blue.len(), each.red.len(), if each.gm_leads_red { " of the GM's" } else { "" });
             format!("{} | {blue} v {red}{gm} | {} | {} | {}", each.name, each.setting, each.goal, each.rounds)
         }),
+        "invoice" => meanings!("Line | What it is for", Item),
+        "endings" => meanings!("Ending | The letter says", Finale),
+        "prices" => {
+            use prices::*;
+            use text::career::dollars;
+            let step = |price: fn(Budget) -> i32, next| {
+                format!(
+                    "{}, and {} more each time",
+                    dollars(price(Budget::STANDARD)),
+                    dollars(price(next) - price(Budget::STANDARD))
+                )
+            };
+            let rows = [
+                ("Advance", dollars(ADVANCE)),
+                (
+                    "Bounty",
+                    format!(
+                        "{} for a Category 1, to {} for the Category 6",
+                        dollars(bounty(1)),
+                        dollars(bounty(6))
+                    ),
+                ),
+                ("Collateral, a point", dollars(COLLATERAL)),
+                ("Repairs, a point", dollars(REPAIR)),
+                ("Towing", dollars(RECOVERY)),
+                ("Medical bills, a point of Overflow", dollars(MEDICAL)),
+                ("Medical care, a week", dollars(CARE)),
+                ("Repainting", dollars(REPAINT)),
+                ("Hangar rent, a week", dollars(RENT)),
+                ("Loaner, a build point", dollars(LOANER)),
+                ("A stream's Strain or Push", dollars(DARING)),
+                (
+                    "Frame upgrade",
+                    step(
+                        frame,
+                        Budget { points: Budget::STANDARD.points + FRAME_POINTS, ..Budget::STANDARD },
+                    ),
+                ),
+                ("Mod slot", step(mod_slot, Budget { mods: 2, ..Budget::STANDARD })),
+                ("Interest, a week", format!("{INTEREST}%")),
+                ("Credit", dollars(CREDIT)),
+                ("Ruin: debt for each seat", dollars(RUIN)),
+            ];
+            table("For each pilot | Price", &rows, |(what, price)| format!("{what} | {price}"))
+        }
         unknown => panic!("no table is called {unknown}"),
     }
 }
 
 #[test]
 fn the_rules_pages_say_what_the_code_does() {
-    for page in ["hunt", "building", "kaiju", "arena", "sortie", "pilots"] {
+    for page in ["hunt", "building", "kaiju", "arena", "sortie", "pilots", "careers"] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../docs/rules/{page}.md"));
         let written = fs::read_to_string(&path).unwrap();
         let refresh = |part: &str| match part
