@@ -14,10 +14,11 @@ use bevy::{
 use rand::seq::IteratorRandom;
 use redline_server::{
     DEFAULT_PORT, Guest, Journal, Library, Listen, Policy, Profile, PublicAddress, Server, TablePlan,
-    default_data_folder, replays,
+    careers, default_data_folder, replays,
 };
 use redline_shared::{
     arena::missions::Goal,
+    career::Career,
     content::{AnyBuild, AnyScenario, Mode, Named, Scenario},
     ids::{MechId, Seat, Viewer},
     names::same_name,
@@ -25,6 +26,7 @@ use redline_shared::{
 };
 
 use crate::{
+    careers::Cabinet,
     options::Options,
     outreach::Outreach,
     playback::Playback,
@@ -52,6 +54,13 @@ pub enum Enter {
         scenario: Box<Scenario>,
         is_hosted: bool,
     },
+    /// The menu's list of careers, perhaps with a file to offer.
+    Careers(Option<PathBuf>),
+    /// A new table for a career.
+    Career {
+        career: Box<Career>,
+        is_hosted: bool,
+    },
     /// One that this player opened, from their journal.
     Continue(TableId),
     /// A table, or a server's foyer.
@@ -69,6 +78,7 @@ pub struct Launch {
     pub scenario: AnyScenario,
     pub profile: Profile,
     pub replays: PathBuf,
+    pub careers: PathBuf,
     listen: Option<SocketAddr>,
     public: Option<PublicAddress>,
     first: Option<Enter>,
@@ -103,6 +113,7 @@ impl Launch {
             scenario,
             profile: Profile::first_free(&data)?,
             replays: replays::folder_in(&data),
+            careers: careers::folder_in(&data),
             listen,
             public,
             first: start.or(alone.map(Enter::Alone)),
@@ -159,13 +170,13 @@ impl Launch {
 
     fn host(
         &self,
-        scenario: impl Into<AnyScenario>,
+        plan: TablePlan,
         settings: &Settings,
         wake: impl Fn() + Send + 'static,
     ) -> anyhow::Result<Session> {
         let mut server = self.server(self.journal()?)?;
         let outreach = self.reach_out(&mut server, None, settings)?;
-        let table = server.open(TablePlan::new(scenario, Clocks::Live))?;
+        let table = server.open(plan)?;
         Session::host(server, table, Some(outreach), &self.guest(), wake)
     }
 
@@ -244,6 +255,10 @@ fn is_a_duel(scenario: &AnyScenario) -> bool {
     }
 }
 
+fn live(scenario: impl Into<AnyScenario>) -> TablePlan {
+    TablePlan::new(scenario, Clocks::Live)
+}
+
 fn relaxed(scenario: impl Into<AnyScenario>) -> TablePlan {
     TablePlan::new(scenario, Clocks::Relaxed)
 }
@@ -270,11 +285,22 @@ fn enter(
                 commands.insert_resource(Screening::start(replays::read(path)?, &mut playback));
                 return anyhow::Ok(());
             }
+            Enter::Careers(offered) => {
+                commands.insert_resource(Cabinet::read(&launch.careers, offered.clone()));
+                return Ok(());
+            }
+            Enter::Career { career, is_hosted } => {
+                let plan = |clocks| TablePlan::for_career(*career.clone(), clocks);
+                match is_hosted {
+                    true => launch.host(plan(Clocks::Live), &settings, wake)?,
+                    false => launch.play_alone(launch.journal()?, plan(Clocks::Relaxed), wake)?,
+                }
+            }
             Enter::Join(invite) => Session::join(invite.clone(), launch.guest(), wake)?,
-            Enter::Host => launch.host(launch.scenario.clone(), &settings, wake)?,
+            Enter::Host => launch.host(live(launch.scenario.clone()), &settings, wake)?,
             Enter::Prepared { scenario, is_hosted } => {
                 let session = match is_hosted {
-                    true => launch.host(*scenario.clone(), &settings, wake)?,
+                    true => launch.host(live(*scenario.clone()), &settings, wake)?,
                     false => launch.play_alone(launch.journal()?, relaxed(*scenario.clone()), wake)?,
                 };
                 session.ask(LobbyRequest::Sit(Viewer::GM));

@@ -1,5 +1,6 @@
 //! Redline, the game: menus, the battlefield and its dice.
 
+mod careers;
 mod dice;
 mod frame_report;
 mod hangar;
@@ -73,7 +74,7 @@ fn main() -> AppExit {
         .insert_resource(settings)
         .configure_sets(Update, (Beat::Listen, Beat::Play, Beat::Build, Beat::Animate).chain())
         .add_plugins((launch::plugin, hangar::plugin, session::plugin, screen::plugin, playback::plugin))
-        .add_plugins((settings::plugin, training::plugin, saved::plugin, planner::plugin))
+        .add_plugins((settings::plugin, training::plugin, saved::plugin, planner::plugin, careers::plugin))
         .add_plugins((scene::plugin, dice::plugin, sound::plugin, ui::plugin, frame_report::plugin));
     if let Some(frame_report) = frame_report {
         app.insert_resource(frame_report);

@@ -5,14 +5,14 @@ use std::{net::SocketAddr, path::PathBuf, time::Duration};
 use redline_server::PublicAddress;
 use redline_shared::protocol::BadInvite;
 
-use crate::launch::Enter;
+use crate::{careers::is_a_career, launch::Enter};
 
 /// A real-time multiplayer mech-versus-kaiju game.
 #[derive(clap::Parser)]
 #[command(version)]
 pub struct Options {
-    /// Join the table of an invite, or watch a replay file
-    #[arg(value_name = "INVITE|FILE", group = "way_in", value_parser = invite_or_replay)]
+    /// Join the table of an invite, watch a replay file, or open a .career file
+    #[arg(value_name = "INVITE|FILE", group = "way_in", value_parser = invite_or_file)]
     pub start: Option<Enter>,
     /// Go straight into a fight with bots: an id or a file
     #[arg(long, value_name = "SCENARIO", group = "way_in")]
@@ -44,8 +44,9 @@ fn seconds(text: &str) -> anyhow::Result<Duration> {
     Ok(Duration::try_from_secs_f64(text.parse()?)?)
 }
 
-fn invite_or_replay(text: &str) -> Result<Enter, BadInvite> {
+fn invite_or_file(text: &str) -> Result<Enter, BadInvite> {
     match text.parse() {
+        Err(BadInvite::NotAnInvite) if is_a_career(text.as_ref()) => Ok(Enter::Careers(Some(text.into()))),
         Err(BadInvite::NotAnInvite) => Ok(Enter::Replay(text.into())),
         invite => invite.map(Enter::Join),
     }
@@ -63,6 +64,7 @@ mod tests {
         let invite = "redline://host:1/AAAAAAAB/AAAAAAAAAAAAAAAAAAAAAA/plain";
         assert!(matches!(start(invite), Ok(Some(Enter::Join(_)))));
         assert!(matches!(start("fight.jsonl"), Ok(Some(Enter::Replay(_)))));
+        assert!(matches!(start("week-3.career"), Ok(Some(Enter::Careers(Some(_))))));
         assert!(start(&invite[..30]).is_err());
     }
 }

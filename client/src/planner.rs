@@ -116,8 +116,9 @@ impl Planner {
         let mut setup = Setup::standard(&self.finished());
         let Some(lobby) = table else { return (setup, Lineup::default()) };
         setup.options = lobby.settings.options;
-        // A new budget gives everyone one of the contract's mechs.
-        setup.squad = match matches!(lobby.contract.deal, Deal::Hunt { budget, .. } if budget == setup.scenario.budget)
+        // A new budget gives everyone one of the contract's mechs, except in a career.
+        setup.squad = match lobby.career.is_some()
+            || matches!(lobby.contract.deal, Deal::Hunt { budget, .. } if budget == setup.scenario.budget)
         {
             true => lobby.seats.iter().filter_map(|seat| seat.mech.as_ref()?.hunt().cloned()).collect(),
             false => setup.scenario.squad_of(lobby.settings.pilots.into()),

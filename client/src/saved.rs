@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use redline_server::{
-    Journal, SavedTable,
+    Charter, Journal, SavedTable,
     storage::{LastTable, Stored},
 };
 use redline_shared::protocol::TableId;
@@ -42,9 +42,9 @@ fn look(mut saved: ResMut<Saved>, mut launch: ResMut<Launch>) {
     }
     *saved = Saved { games: games.ok().flatten().unwrap_or_default(), last_table: last_table.ok().flatten() };
     // A lobby of bots holds nothing that a click wouldn't bring back.
-    saved
-        .games
-        .retain(|game| !game.charter.as_ref().is_ok_and(|each| each.fights == 0 && each.port().is_none()));
+    let is_trivial =
+        |each: &Charter| each.fights == 0 && each.port().is_none() && each.terms.career.is_none();
+    saved.games.retain(|game| !game.charter.as_ref().is_ok_and(is_trivial));
 }
 
 fn forget(what: On<Forget>, mut saved: ResMut<Saved>, mut launch: ResMut<Launch>) {

@@ -35,6 +35,8 @@ pub enum Screen {
     Menu,
     Foyer,
     Lobby,
+    /// A career's lobby.
+    Office,
     Hangar,
     Planner,
     Battle,
@@ -61,6 +63,7 @@ fn follow_session(
         _ if screening.is_some() => Screen::Battle,
         _ if hangar.is_open() => Screen::Hangar,
         _ if planner.is_open => Screen::Planner,
+        Some(_) if session.as_ref().is_some_and(|session| session.is_a_career()) => Screen::Office,
         Some(_) => Screen::Lobby,
         None if session.is_some_and(|session| session.foyer.is_some()) => Screen::Foyer,
         None => Screen::Menu,
@@ -101,7 +104,7 @@ fn pace_frames(
             (UpdateMode::Continuous, UpdateMode::reactive_low_power(BACKGROUND_FRAME))
         }
         Screen::Battle => (UpdateMode::Continuous, idle),
-        Screen::Menu | Screen::Foyer | Screen::Lobby | Screen::Hangar | Screen::Planner => (idle, idle),
+        _ => (idle, idle),
     };
     if screen.is_changed()
         || choices.is_changed()

@@ -2,7 +2,7 @@
 
 use std::{
     sync::{
-        Mutex,
+        Arc, Mutex,
         mpsc::{Receiver, channel},
     },
     thread::JoinHandle,
@@ -11,10 +11,11 @@ use std::{
 
 use bevy::{prelude::*, window::RequestRedraw};
 use redline_server::{
-    Connection, Guest, Invites, News, Reach, Server, replays,
+    Connection, Guest, Invites, News, Reach, Server, careers, replays,
     storage::{LastTable, Stored},
 };
 use redline_shared::{
+    career::Books,
     desk::Decree,
     dice::Nonce,
     engine::Command,
@@ -66,6 +67,10 @@ pub struct Session {
     /// The player has gone from a finished fight back to the lobby.
     pub has_left_debrief: bool,
     keepsake: Keepsake,
+    /// A career's books during its last fight. The lobby's give the result away before the screen has shown it.
+    pub books_at_the_outset: Option<Arc<Books>>,
+    /// The career's file has been asked for, and hasn't come yet.
+    is_exporting: bool,
 }
 
 /// Getting a finished fight's replay into the player's library.
@@ -135,6 +140,8 @@ impl Session {
             deadlines: Vec::new(),
             speed: Speed::default(),
             has_left_debrief: false,
+            books_at_the_outset: None,
+            is_exporting: false,
         }
     }
 
@@ -150,6 +157,15 @@ impl Session {
 
     pub fn is_paused(&self) -> bool {
         self.lobby.as_ref().is_some_and(|lobby| lobby.is_paused)
+    }
+
+    pub fn is_a_career(&self) -> bool {
+        self.lobby.as_ref().is_some_and(|lobby| lobby.career.is_some())
+    }
+
+    pub fn export_career(&mut self) {
+        self.is_exporting = true;
+        self.connection.send(ToServer::SendCareer);
     }
 
     /// How others get to this server.
@@ -222,6 +238,7 @@ impl Session {
         match message {
             ToClient::Lobby(lobby) => {
                 self.remember_the_way_back(&lobby, launch);
+                self.follow_career(&lobby);
                 self.lobby = Some(*lobby);
             }
             ToClient::CatchUp(catch_up) => {
@@ -244,6 +261,7 @@ impl Session {
             ToClient::Notice(text) | ToClient::Goodbye(text) => self.notify(text),
             ToClient::Stalled(reason) => self.stall = reason,
             ToClient::Replay(replay) => self.keep(&replay, launch),
+            ToClient::Career(file) => self.keep_career(&file, launch),
             ToClient::Foyer(foyer) => self.foyer = Some(*foyer),
             ToClient::Opened(table, keys) => {
                 let reach = self.reach().filter(|_| self.foyer.is_some());
@@ -255,11 +273,29 @@ impl Session {
         self.ask_for_the_replay();
     }
 
+    fn follow_career(&mut self, lobby: &Lobby) {
+        match lobby.stage {
+            Stage::Fighting => self.books_at_the_outset.clone_from(&lobby.career),
+            // Whoever arrives between contracts is sent no fight to be debriefed on.
+            _ => self.has_left_debrief |= lobby.career.is_some() && self.live.heard().is_none(),
+        }
+    }
+
+    /// Only one that was asked for, like a replay.
+    fn keep_career(&mut self, file: &str, launch: &Launch) {
+        if std::mem::take(&mut self.is_exporting) {
+            self.notify(match careers::keep(&launch.careers, file) {
+                Ok(path) => format!("Exported to {}", path.display()),
+                Err(error) => format!("{error:#}."),
+            });
+        }
+    }
+
     fn remember_the_way_back(&mut self, lobby: &Lobby, launch: &Launch) {
         let is_news = self.lobby.as_ref().is_none_or(|before| before.contract.name != lobby.contract.name);
+        let title = if lobby.career.is_some() { "A career".into() } else { lobby.contract.name.clone() };
         if let Some(invite) = self.invite.clone().filter(|_| is_news)
-            && let Err(error) = (LastTable { title: lobby.contract.name.clone(), invite })
-                .store(&launch.profile.last_table_file())
+            && let Err(error) = (LastTable { title, invite }).store(&launch.profile.last_table_file())
         {
             self.notify(format!("Keep your invite: the menu can't offer to rejoin ({error:#})."));
         }

@@ -1,6 +1,7 @@
 //! The interface, in egui: menu, hangar, planner, lobby, battle and the rules.
 
 mod battle;
+mod career;
 mod charts;
 mod chat;
 mod foyer;
@@ -55,6 +56,7 @@ pub fn plugin(app: &mut App) {
         foyer::plugin,
         table::plugin,
         lobby::plugin,
+        career::plugin,
         hangar::plugin,
         planner::plugin,
         battle::plugin,

@@ -156,7 +156,7 @@ fn move_camera(
     time: Res<Time>,
 ) {
     let (mut transform, mut framing) = camera.into_inner();
-    if matches!(screen.get(), Screen::Hangar | Screen::Planner) {
+    if matches!(screen.get(), Screen::Hangar | Screen::Planner | Screen::Office) {
         *transform = showroom.viewpoint(&map);
         return;
     }

@@ -1,9 +1,9 @@
 //! The lobby: seats, mechs, options, invites and chat.
 
 pub mod contracts;
-mod options;
+pub mod options;
 mod pilots;
-mod seats;
+pub mod seats;
 
 use bevy::{prelude::*, winit::EventLoopProxyWrapper};
 use bevy_egui::{
@@ -35,7 +35,7 @@ use crate::{
 };
 
 const SEATS_WIDTH: f32 = 690.0;
-const SIDE_WIDTH: f32 = 400.0;
+pub const SIDE_WIDTH: f32 = 400.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -114,20 +114,8 @@ fn show(
                     }
                     return;
                 }
-                seats::show(ui, lobby, &session, &mut hangar, &mut launch.library);
-                ui.horizontal(|ui| {
-                    if lobby.you != Viewer::Spectator
-                        && Tile::new("Watch instead").icon(icon::EYE).accent(QUIET).clicked(ui)
-                    {
-                        session.ask(LobbyRequest::Sit(Viewer::Spectator));
-                    }
-                    let watching = if lobby.you == Viewer::Spectator {
-                        "You are watching.".into()
-                    } else {
-                        format!("{} watching", lobby.spectators)
-                    };
-                    ui.colored_label(QUIET, watching);
-                });
+                seats::show(ui, SEATS_WIDTH, lobby, &session, &mut hangar, &mut launch.library);
+                watchers(ui, lobby, &session);
             });
             ui.vertical(|ui| {
                 if session.invites().is_some() {
@@ -153,7 +141,23 @@ pub fn has_a_bot(lobby: &Lobby, seat: Seat) -> bool {
     seat != Seat::Gm || lobby.contract.mode() == Mode::Hunt || lobby.contract.team_of(seat).is_some()
 }
 
-fn section(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+pub fn watchers(ui: &mut Ui, lobby: &Lobby, session: &Session) {
+    ui.horizontal(|ui| {
+        if lobby.you != Viewer::Spectator
+            && Tile::new("Watch instead").icon(icon::EYE).accent(QUIET).clicked(ui)
+        {
+            session.ask(LobbyRequest::Sit(Viewer::Spectator));
+        }
+        let watching = if lobby.you == Viewer::Spectator {
+            "You are watching.".into()
+        } else {
+            format!("{} watching", lobby.spectators)
+        };
+        ui.colored_label(QUIET, watching);
+    });
+}
+
+pub fn section(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     card(LINE).show(ui, |ui| {
         ui.set_width(SIDE_WIDTH);
         ui.label(title(name, 17.0, QUIET));
@@ -161,7 +165,7 @@ fn section(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn start_button(ui: &mut Ui, lobby: &Lobby, session: &Session) {
+pub fn start_button(ui: &mut Ui, lobby: &Lobby, session: &Session) {
     let tile = |label| Tile::new(label).icon(icon::PLAY).sized(24.0, 150.0);
     if let Some(missing) = lobby.waiting_for {
         ui.label(title(format!("Waiting for {missing} more"), 24.0, AMBER));

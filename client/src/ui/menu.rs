@@ -1,5 +1,6 @@
 //! The main menu.
 
+mod careers;
 mod doors;
 mod nearby;
 mod replays;
@@ -32,9 +33,10 @@ use super::{
     widgets::{Tile, pinned, small, text_field, title},
 };
 use crate::{
+    careers::Cabinet,
     hangar::{Hangar, Visit},
     launch::{Enter, Launch},
-    palette::{AMBER, BACKGROUND, EMBER, QUIET, TEXT},
+    palette::{AMBER, BACKGROUND, EMBER, LIME, QUIET, TEXT},
     planner::Planner,
     screen::Screen,
     session::Session,
@@ -43,11 +45,15 @@ use crate::{
 
 const WIDTH: f32 = 380.0;
 const HALF_WIDTH: f32 = (WIDTH - GAP) / 2.0;
+const DOOR_HEIGHT: f32 = 59.0;
 const MAX_PASTE_CHARS: usize = 2000;
 
 pub fn plugin(app: &mut App) {
-    let dialogs =
-        (nearby::show.run_if(resource_exists::<Nearby>), replays::show.run_if(resource_exists::<Shelf>));
+    let dialogs = (
+        nearby::show.run_if(resource_exists::<Nearby>),
+        replays::show.run_if(resource_exists::<Shelf>),
+        careers::show.run_if(resource_exists::<Cabinet>),
+    );
     let screen = (show, saved::show.run_if(not(resource_exists::<Session>)));
     app.add_observer(nearby::start_looking).add_systems(OnExit(Screen::Menu), close_dialogs).add_systems(
         EguiPrimaryContextPass,
@@ -112,6 +118,12 @@ fn show(
         });
         modes(ui, &mut launch);
         let (mode, mut chosen) = (launch.scenario.mode(), None);
+        let career = Tile::new("Career")
+            .icon(icon::BRIEFCASE)
+            .note("Climb to Category 6 before the bills catch up", QUIET);
+        if mode == Mode::Hunt && career.accent(LIME).sized(24.0, WIDTH).clicked(ui) {
+            chosen = Some(Enter::Careers(None));
+        }
         for pair in doors::of(mode, settings.has_trained) {
             ui.horizontal(|ui| {
                 for (tile, door) in pair {
@@ -170,6 +182,8 @@ fn show(
             panel.is_open |= minor("Settings", icon::GEAR).clicked(ui);
             minor("Quit", "").clicked(ui).then(|| exit.write(AppExit::Success));
         });
+        // So that the switch stays where it is in a mode with no career.
+        (mode != Mode::Hunt).then(|| ui.allocate_space(vec2(0.0, DOOR_HEIGHT)));
         chosen.into_iter().for_each(|how| commands.trigger(how));
     });
     Ok(())

@@ -114,8 +114,10 @@ fn show_header(
     };
     let actions = |ui: &mut Ui| {
         let tile = |label, mark| Tile::new(label).icon(mark).sized(19.0, 0.0).enabled(is_legal);
+        let is_a_career = session.as_deref().is_some_and(Session::is_a_career);
+        let hand_in = if is_a_career { "Post on the board" } else { "Use at this table" };
         match &session {
-            Some(session) if tile("Use at this table", icon::PLAY).lit(true).clicked(ui) => {
+            Some(session) if tile(hand_in, icon::PLAY).lit(true).clicked(ui) => {
                 let (request, mut bytes) =
                     (LobbyRequest::BringContract(Box::new((*planner.hand_in(library)).into())), Vec::new());
                 ToServer::Lobby(request.clone()).encode(&mut bytes);

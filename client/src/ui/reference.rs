@@ -36,6 +36,10 @@ impl OpenReference {
         Self(pages::title_for(mode))
     }
 
+    pub fn of_careers() -> Self {
+        Self(pages::title_for_careers())
+    }
+
     pub fn on_building(mode: Mode) -> Self {
         Self(pages::title_for_building(mode))
     }

@@ -31,11 +31,13 @@ pub enum Departure {
 }
 
 impl Departure {
-    /// Only a guest who is between fights, or just watching, has nothing to come back to.
+    /// Only a guest who is just watching, or between fights outside a career, has nothing to come back to.
     pub fn usual(session: &Session) -> Self {
         let lobby = session.lobby.as_ref();
         let has_a_stake = lobby.is_none_or(|lobby| {
-            lobby.keys.is_some() || lobby.stage == Stage::Fighting && lobby.you.seat().is_some()
+            let has_a_career = lobby.career.as_ref().is_some_and(|books| books.finale.is_none());
+            lobby.keys.is_some()
+                || (lobby.stage == Stage::Fighting || has_a_career) && lobby.you.seat().is_some()
         });
         if has_a_stake { Self::ForNow } else { Self::ForGood }
     }

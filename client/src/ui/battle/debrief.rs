@@ -26,7 +26,7 @@ use crate::{
     screening::Venue,
     session::Session,
     ui::{
-        hotspots,
+        career, hotspots,
         table::Departure,
         theme::GAP,
         widgets::{Tile, card, pinned, small, title},
@@ -95,7 +95,9 @@ fn verdict(ui: &mut Ui, verdict: Verdict) {
 fn what_next(ui: &mut Ui, session: Option<&Session>, commands: &mut Commands) {
     let lobby = session.and_then(|session| session.lobby.as_ref());
     ui.horizontal(|ui| {
-        if let Some((lobby, session)) = lobby.zip(session) {
+        if let Some(lobby) = lobby.filter(|lobby| lobby.career.is_some()) {
+            career::to_the_invoice(ui, lobby, commands);
+        } else if let Some((lobby, session)) = lobby.zip(session) {
             rematch(ui, lobby, session);
             if Tile::new("Back to the lobby").sized(22.0, 0.0).clicked(ui) {
                 commands.queue(|world: &mut World| {
@@ -112,7 +114,8 @@ fn what_next(ui: &mut Ui, session: Option<&Session>, commands: &mut Commands) {
     let occupants = lobby.iter().flat_map(|lobby| &lobby.seats).filter_map(|seat| seat.occupant.as_ref());
     let keen: Vec<&str> =
         occupants.filter(|occupant| occupant.ready).map(|occupant| occupant.name.as_str()).collect();
-    (!keen.is_empty()).then(|| ui.label(small(format!("Ready for a rematch: {}", keen.join(", ")), LIME)));
+    let next = if session.is_some_and(Session::is_a_career) { "the next contract" } else { "a rematch" };
+    (!keen.is_empty()).then(|| ui.label(small(format!("Ready for {next}: {}", keen.join(", ")), LIME)));
 }
 
 fn figures(ui: &mut Ui, field: &Field) {

@@ -12,6 +12,7 @@ use bevy_egui::{
 };
 use egui_phosphor::fill as icon;
 use redline_shared::{
+    career::Books,
     content::Mode,
     engine::Field,
     ids::Seat,
@@ -28,7 +29,7 @@ use crate::{
     scene::Spot,
     screening::Venue,
     ui::{
-        charts,
+        career, charts,
         theme::GAP,
         widgets::{card, gear_list, pinned, pips, row, small, title},
     },
@@ -55,6 +56,7 @@ pub fn show(
     // In the Hunt, a pilot has nothing but a gift to aim at a squadmate's card.
     let is_aimed_at =
         field.viewer().seat() == Some(Seat::Gm) || field.mode() != Mode::Hunt || aim.tool == Some(Tool::Gift);
+    let books = venue.session.as_ref().and_then(|session| session.books_at_the_outset.as_deref());
     pinned(context, "squad", Align2::LEFT_TOP, vec2(GAP, TOP_BAR_HEIGHT + GAP), |ui| {
         ui.set_max_height(height);
         egui::ScrollArea::vertical().max_height(height).show(ui, |ui| {
@@ -65,7 +67,7 @@ pub fn show(
                 };
                 let response = ui
                     .scope_builder(UiBuilder::new().sense(Sense::CLICK), |ui| {
-                        framed(ui, &field, mech, player)
+                        framed(ui, &field, mech, player, books)
                     })
                     .response;
                 if response.contains_pointer() && is_aimed_at {
@@ -85,7 +87,7 @@ fn in_order<'a>(field: &'a Field) -> Vec<MechView<'a>> {
     all
 }
 
-fn framed(ui: &mut Ui, field: &Field, mech: MechView, player: Option<(&str, bool)>) {
+fn framed(ui: &mut Ui, field: &Field, mech: MechView, player: Option<(&str, bool)>, books: Option<&Books>) {
     let (is_yours, team) =
         (field.viewer() == Seat::Pilot(mech.id()).into(), field.team_of(mech.id()).map(palette::team));
     let edge = if is_yours {
@@ -104,6 +106,7 @@ fn framed(ui: &mut Ui, field: &Field, mech: MechView, player: Option<(&str, bool
             None if let Some(who) = field.as_character(mech) => character::card(ui, field, who, player),
             None => mech_card(ui, field, mech, player),
         }
+        books.and_then(|books| career::substitutes(ui, books, mech.id()));
     });
     let stripe = drawn.response.rect.with_max_x(drawn.response.rect.left() + 3.0);
     team.into_iter().for_each(|color| _ = ui.painter().rect_filled(stripe, 1.0, color));

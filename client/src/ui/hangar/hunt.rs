@@ -46,7 +46,7 @@ fn points(ui: &mut Ui, build: &mut MechBuild, budget: Budget, may_change: bool) 
                 &mut chosen,
                 Budget::TIERS.into_iter().rev().map(|(name, tier)| (tier, name.into(), tier.to_string())),
             ),
-            false => drop(ui.label(small("The contract's budget", QUIET))),
+            false => drop(ui.label(small("This seat's budget", QUIET))),
         },
     );
     if chosen != budget {

@@ -11,7 +11,7 @@ use redline_shared::{
     text,
 };
 
-use super::{SEATS_WIDTH, has_a_bot, pilots};
+use super::{has_a_bot, pilots};
 use crate::{
     hangar::{Draft, Hangar, Visit},
     palette::{self, AMBER, BACKGROUND, LIME, LINE, MAGENTA, QUIET, TEXT, VIOLET, of_paint, of_seat},
@@ -25,10 +25,18 @@ use crate::{
 
 const BANNER_WIDTH: f32 = 56.0;
 
-pub fn show(ui: &mut Ui, lobby: &Lobby, session: &Session, hangar: &mut Hangar, library: &mut Library) {
+pub fn show(
+    ui: &mut Ui,
+    width: f32,
+    lobby: &Lobby,
+    session: &Session,
+    hangar: &mut Hangar,
+    library: &mut Library,
+) {
     let seats_of = |team| lobby.seats.iter().filter(move |view| lobby.contract.team_of(view.seat) == team);
-    let mut show =
-        |ui: &mut Ui, team| seats_of(team).for_each(|view| seat(ui, view, lobby, session, hangar, library));
+    let mut show = |ui: &mut Ui, team| {
+        seats_of(team).for_each(|view| seat(ui, width, view, lobby, session, hangar, library))
+    };
     for &team in Team::ALL.iter().filter(|&&team| seats_of(Some(team)).next().is_some()) {
         let group = ui.horizontal_top(|ui| {
             ui.add_space(BANNER_WIDTH + GAP / 2.0);
@@ -55,6 +63,7 @@ fn banner(ui: &Ui, team: Team, mode: Mode, rect: Rect) {
 
 fn seat(
     ui: &mut Ui,
+    width: f32,
     view: &SeatView,
     lobby: &Lobby,
     session: &Session,
@@ -82,7 +91,7 @@ fn seat(
         is_pilot.then(|| pilots::pick(ui, view.seat, session, library));
     };
     card(if is_yours { color } else { LINE }).inner_margin(vec2(GAP, GAP * 0.75)).show(ui, |ui| {
-        ui.set_width(SEATS_WIDTH - team.map_or(0.0, |_| BANNER_WIDTH + GAP / 2.0));
+        ui.set_width(width - team.map_or(0.0, |_| BANNER_WIDTH + GAP / 2.0));
         let who = |ui: &mut Ui| {
             ui.label(title(&role, 20.0, color));
             occupant(ui, view, &role, lobby, session);
@@ -90,7 +99,12 @@ fn seat(
         row(ui, who, |ui| {
             let Some(mech) = &view.mech else { return };
             if may_choose {
-                change(ui, "mech", mech.clone(), Visit::FromTheLobby(view.seat, lobby.contract.deal));
+                change(
+                    ui,
+                    "mech",
+                    mech.clone(),
+                    Visit::FromTheLobby(view.seat, lobby.contract_for(view.seat).deal),
+                );
             }
             let name = ui.label(title(mech.name(), 20.0, TEXT));
             hotspots::mark(ui, format!("{role}'s mech"), name.rect.center());

@@ -17,6 +17,7 @@ use crate::{
     palette::{AMBER, LINE, QUIET},
     saved::{Forget, Saved},
     ui::{
+        career::standing,
         theme::GAP,
         widgets::{card, chip, confirmed, entries, entry, pinned, small, title},
     },
@@ -45,8 +46,11 @@ fn rejoin(ui: &mut Ui, LastTable { title, invite }: &LastTable, commands: &mut C
     });
 }
 
-fn game(ui: &mut Ui, SavedTable { id, saved, charter }: &SavedTable, commands: &mut Commands) {
+pub fn game(ui: &mut Ui, SavedTable { id, saved, charter }: &SavedTable, commands: &mut Commands) {
     let (name, about) = match charter {
+        Ok(charter) if let Some(career) = &charter.terms.career => {
+            ("Career", small(format!("{} · {}", standing(career.books()), company(charter)), QUIET))
+        }
         Ok(charter) => (
             charter.terms.scenario.name(),
             small(

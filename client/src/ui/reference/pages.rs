@@ -10,10 +10,12 @@ const ARENA: &str = include_str!("../../../../docs/rules/arena.md");
 const SORTIE: &str = include_str!("../../../../docs/rules/sortie.md");
 const MECHS: &str = include_str!("../../../../docs/rules/building.md");
 const PILOTS: &str = include_str!("../../../../docs/rules/pilots.md");
-const PAGES: [&str; 7] = [
+const CAREERS: &str = include_str!("../../../../docs/rules/careers.md");
+const PAGES: [&str; 8] = [
     HUNT,
     MECHS,
     include_str!("../../../../docs/rules/kaiju.md"),
+    CAREERS,
     ARENA,
     include_str!("../../../../docs/rules/heat.md"),
     SORTIE,
@@ -68,6 +70,10 @@ pub fn title_for_building(mode: Mode) -> &'static str {
         Mode::Arena => ARENA,
         Mode::Sortie => PILOTS,
     })
+}
+
+pub fn title_for_careers() -> &'static str {
+    title_of(CAREERS)
 }
 
 pub fn titles() -> impl Iterator<Item = &'static str> {
