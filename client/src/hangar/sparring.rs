@@ -29,7 +29,7 @@ pub struct Sparring {
     reserves: Reserves,
 }
 
-pub fn dossier(sheet: PilotSheet, is_on_foot: bool) -> Dossier {
+fn dossier(sheet: PilotSheet, is_on_foot: bool) -> Dossier {
     Dossier { sheet: Arc::new(sheet), team: Team::Blue, is_leader: false, is_on_foot, is_gms: false }
 }
 

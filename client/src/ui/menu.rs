@@ -180,7 +180,7 @@ pub fn mode_tile(mode: Mode, current: Mode) -> Tile<'static> {
     Tile::new(mode.name()).icon(mode_icon(mode)).accent(EMBER).lit(mode == current)
 }
 
-pub const fn mode_icon(mode: Mode) -> &'static str {
+const fn mode_icon(mode: Mode) -> &'static str {
     match mode {
         Mode::Hunt => icon::CROSSHAIR,
         Mode::Arena => icon::SWORD,

@@ -11,35 +11,40 @@ use super::SEATS_WIDTH;
 use crate::{
     palette::{LIME, LINE, QUIET, TEXT},
     ui::{
-        menu::mode_icon,
+        menu::mode_tile,
         theme::GAP,
         widgets::{Tile, card, scrolling, small, title},
     },
 };
 
-const LIST_HEIGHT: f32 = 530.0;
+const LIST_HEIGHT: f32 = 490.0;
 
 /// Returns the place of any that was clicked.
 pub fn list(ui: &mut Ui, all: &[Contract], current: Option<&Contract>) -> Option<u32> {
-    let mut taken = None;
+    let modes: Vec<Mode> =
+        Mode::ALL.iter().copied().filter(|&mode| all.iter().any(|each| each.mode() == mode)).collect();
+    let first = current.map(Contract::mode).or(modes.first().copied())?;
+    let id = ui.make_persistent_id(("contracts' mode", first));
+    let (mut open, mut taken) = (ui.data(|data| data.get_temp(id)).unwrap_or(first), None);
     card(LINE).show(ui, |ui| {
         ui.set_width(SEATS_WIDTH);
-        scrolling(ui, "contracts", LIST_HEIGHT, |ui| {
-            for &mode in Mode::ALL.iter().filter(|&&mode| all.iter().any(|each| each.mode() == mode)) {
-                ui.horizontal(|ui| {
-                    ui.label(title(format!("{} {mode}", mode_icon(mode)), 20.0, TEXT));
-                    ui.label(small(mode.about(), QUIET));
-                });
-                ui.horizontal_wrapped(|ui| {
-                    ui.spacing_mut().item_spacing.y = GAP;
-                    for (place, contract) in (0..).zip(all).filter(|(_, each)| each.mode() == mode) {
-                        taken =
-                            is_clicked(ui, contract, Some(contract) == current).then_some(place).or(taken);
-                    }
-                });
+        ui.horizontal(|ui| {
+            for mode in modes {
+                open = if mode_tile(mode, open).sized(20.0, 110.0).clicked(ui) { mode } else { open };
             }
+            ui.label(small(open.about(), QUIET));
+        });
+        ui.add_space(GAP / 2.0);
+        scrolling(ui, ("contracts", open), LIST_HEIGHT, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.y = GAP;
+                for (place, contract) in (0..).zip(all).filter(|(_, each)| each.mode() == open) {
+                    taken = is_clicked(ui, contract, Some(contract) == current).then_some(place).or(taken);
+                }
+            });
         });
     });
+    ui.data_mut(|data| data.insert_temp(id, open));
     taken
 }
 

@@ -12,6 +12,7 @@ use redline_shared::{
         creation::Attribute,
         engagement::Goal,
         methods::{MechaStat, Method},
+        qualities::Effect,
     },
     text,
 };
@@ -75,6 +76,8 @@ fn heroics(lobby: &Lobby, seat: Seat, pilot: &PilotSheet) -> String {
     let others = squad(lobby, seat).filter(|&(id, _)| Seat::Pilot(id) != seat);
     let others: Vec<_> = others.map(|(id, each)| (id, each.name.as_str())).collect();
     let Heroism { points, friends, .. } = Heroism::of(pilot, others.clone());
+    let is_in_a_mecha = matches!(lobby.contract.deal, Deal::Sortie { setting, .. } if !setting.is_on_foot());
+    let points = points.saturating_add(if is_in_a_mecha { pilot.mecha.count(Effect::Destiny) } else { 0 });
     let names: Vec<_> = others.iter().filter(|(id, _)| friends.contains(id)).map(|&(_, name)| name).collect();
     match names.is_empty() {
         true => format!("Deus Ex Machina {points} · No Friends here"),

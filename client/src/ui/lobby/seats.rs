@@ -1,11 +1,11 @@
 //! The seats in the lobby: who is in each, and the mech that they bring.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Label, Rect, Ui, vec2};
 use egui_phosphor::fill as icon;
 use redline_server::Library;
 use redline_shared::{
     content::{AnyBuild, ArenaBuild, Invention, MechBuild, Mode, Named, PilotSheet},
-    ids::{Seat, Viewer},
+    ids::{MechId, Seat, Viewer},
     phases::Team,
     protocol::{Deal, Lobby, LobbyRequest, Role, SeatView},
     text,
@@ -120,7 +120,7 @@ fn proposal(ui: &mut Ui, seat: Seat, invention: &Invention, lobby: &Lobby, sessi
     let words = small(format!("Asks the GM for {}: {}", invention.name(), invention.numbers()), AMBER);
     row(
         ui,
-        |ui| drop(ui.label(words)),
+        |ui| drop(ui.add(Label::new(words).wrap())),
         |ui| {
             for (label, allow) in
                 [("Deny", false), ("Allow", true)].into_iter().filter(|_| lobby.you == Viewer::GM)
@@ -150,7 +150,8 @@ fn summary(view: &SeatView, lobby: &Lobby) -> String {
             "An optional referee, who calls for tests and rules on made-up qualities.".into()
         }
         (None, Deal::Sortie { gm_units, .. }) => {
-            format!("Leads a squad of {gm_units}, calls for tests and rules on made-up qualities.")
+            let units = gm_units.min(MechId::SEATS.saturating_sub(lobby.settings.pilots));
+            format!("Leads a squad of {units}, calls for tests and rules on made-up qualities.")
         }
     }
 }

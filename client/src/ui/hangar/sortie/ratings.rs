@@ -14,10 +14,13 @@ use redline_shared::{
 use super::{WIDTH, note};
 use crate::{
     palette::{CYAN, MAGENTA, QUIET, TEXT},
-    ui::widgets::{pips, stepper, text_field, title},
+    ui::{
+        theme::GAP,
+        widgets::{pips, stepper, text_field, title},
+    },
 };
 
-const ROW_HEIGHT: f32 = 37.0;
+const ROW_HEIGHT: f32 = 39.0;
 const NAME_WIDTH: f32 = 90.0;
 
 pub fn attributes(ui: &mut Ui, sheet: &mut PilotSheet) {
@@ -47,6 +50,7 @@ fn rating(ui: &mut Ui, name: &str, about: &str, value: &mut u8, range: RangeIncl
         let value = u16::from(*value);
         ui.vertical(|ui| {
             ui.set_width(NAME_WIDTH);
+            ui.add_space(GAP / 2.0);
             ui.label(title(name, 17.0, if value > cap { MAGENTA } else { TEXT }));
             pips(
                 ui,
