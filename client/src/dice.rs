@@ -47,6 +47,8 @@ const DICE_LEAVE: f32 = 0.87;
 /// The part at which any dice that Category takes shatter, and the rest are thrown.
 pub const SHATTER: f32 = 0.18;
 const SHARDS: u8 = 9;
+/// A die of a pool that is no success. It is a warm grey, since every Sortie's ground is blue.
+const FAILED: Color32 = palette::hex(0x68666A);
 
 /// Holds one roll's dice. Its +Y points at the viewer, and its -Z up the screen.
 #[derive(Component)]
@@ -238,7 +240,7 @@ fn tumble(
         transform.scale *=
             1.0 + verdict * f32::from(is_pool(roll)) * if die.is_stopped { -0.2 } else { 0.08 };
         tag.set_if_neq(if die.is_stopped && progress > DICE_LAND + 0.05 {
-            tint(QUIET.lerp_to_gamma(BACKGROUND, 0.6), 0.86)
+            tint(if is_pool(roll) { FAILED } else { QUIET.lerp_to_gamma(BACKGROUND, 0.6) }, 0.86)
         } else {
             UNTINTED
         });

@@ -60,7 +60,7 @@ impl Formation {
     /// What must be in view for the exchange to be, or else for everyone and their names.
     pub fn landmarks(&self, is_close_up: bool) -> Vec<Vec3> {
         let wanted = self.places.iter().filter(|(id, _)| !is_close_up || self.exchange.contains(id));
-        let reach = [vec3(-5.0, 3.0, 0.0), vec3(5.0, 3.0, 0.0), vec3(0.0, 0.0, 3.0), Vec3::Y * 10.5];
+        let reach = [vec3(-5.5, 4.0, 0.0), vec3(5.5, 4.0, 0.0), vec3(0.0, 0.0, 3.0), Vec3::Y * 11.5];
         wanted.flat_map(|(_, &place)| reach.map(|offset| raise(place, 0.0) + offset)).collect()
     }
 }

@@ -122,7 +122,7 @@ impl Shop<'_> {
             let width = way.perp().extend(0.0) * (0.2 + share * 0.14);
             sculpt.vane(Vec3::ZERO, tip * 0.85, width, if feather == 0 { self.armour } else { self.trim });
             if rating > 0 {
-                sculpt.vane(tip * 0.6, tip * 1.12, width * 0.55, self.light);
+                sculpt.vane(tip * 0.6, tip * 1.12, width * 0.55, Paint::lamp(VIOLET));
             }
         }
     }
@@ -149,11 +149,11 @@ impl Shop<'_> {
         for jet in 0..jets {
             let aside = f32::from(jet) - f32::from(jets - 1) / 2.0;
             let (root, way) = (Vec3::X * aside * 0.42, vec3(aside * 0.3, -1.0, 0.0));
-            let (nozzle, length) = (root + way * 0.6, 1.6 + share * 2.0);
-            let (core, tip) = (nozzle + way * length * 0.22, nozzle + way * length);
+            let (nozzle, length) = (root + way * 0.6, 2.0 + share * 2.2);
+            let (core, tip) = (nozzle + way * length * 0.35, nozzle + way * length);
             sculpt.limb((root, 0.15), (nozzle, 0.27), 5, STEEL);
-            sculpt.limb((nozzle, 0.18), (core, 0.25), 4, Paint::lamp(TEXT));
-            sculpt.limb((core, 0.25), (tip, 0.0), 4, self.light);
+            sculpt.limb((nozzle, 0.18), (core, 0.3), 4, Paint::lamp(TEXT));
+            sculpt.limb((core, 0.3), (tip, 0.0), 4, self.light);
         }
     }
 }

@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{Mobile, sky};
 use crate::{
-    palette::{AMBER, EMBER, hex},
+    palette::{EMBER, hex},
     scene::sculpt::{Paint, Sculpt, edges, raise, ring},
 };
 
@@ -35,10 +35,11 @@ pub fn field(sculpt: &mut Sculpt, rng: &mut ChaCha8Rng) -> Vec<Mobile> {
     }
     let tilt = Quat::from_rotation_z(-0.24) * Quat::from_rotation_x(0.5);
     let frame =
-        sky::seen(vec2(0.0, 0.22), 1400.0) * Transform::from_rotation(tilt).with_scale(Vec3::splat(0.62));
+        sky::seen(vec2(-0.08, 0.38), 1400.0) * Transform::from_rotation(tilt).with_scale(Vec3::splat(0.55));
     sculpt.within(frame, |sculpt| broken_plate(sculpt, rng));
     sky::swarm(sculpt, [vec2(1.55, 0.6), vec2(-1.5, 0.7)], rng);
-    sky::dome(sculpt, [0x3C1A34, 0x1A1C44], rng);
+    sky::stars(sculpt, rng);
+    sky::nebula(sculpt, [0x34183C, 0x14284C]);
 
     let places =
         [(-0.95, 0.5, 0.14), (0.45, -0.55, 0.2), (-1.25, -0.55, 0.24), (0.95, 0.52, 0.11), (1.5, -0.3, 0.25)];
@@ -64,7 +65,7 @@ fn slab(sculpt: &mut Sculpt, outline: &[Vec2], depth: f32, ground: [Paint; 2]) {
         sculpt.face(&[raise(centre, 0.0), at(a, 0.0, 0.0), at(b, 0.0, 0.0)], Vec3::Y, ground[number / 2 % 2]);
         sculpt.face(&[at(a, 0.0, 0.0), at(b, 0.0, 0.0), at(b, 0.0, 0.22), at(a, 0.0, 0.22)], out, HULL);
         let [hot, cold] =
-            [Paint::lamp(EMBER.lerp_to_gamma(AMBER, (number % 3) as f32 * 0.3)), Paint::lamp(hex(0x3A1428))];
+            [Paint::lamp(hex([0xE8A040, 0x8A5028, 0x5A3428][number % 3])), Paint::lamp(hex(0x3A1428))];
         let seam = [
             (at(a, 0.0, 0.22), hot),
             (at(b, 0.0, 0.22), hot),

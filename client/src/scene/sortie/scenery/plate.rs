@@ -13,8 +13,8 @@ use crate::{
     scene::sculpt::{Paint, Sculpt, edges, raise, ring},
 };
 
-const SECTORS: u8 = 72;
-const RINGS: u8 = 18;
+const SECTORS: u8 = 60;
+const RINGS: u8 = 15;
 const COAST: f32 = 0.1;
 /// From the highest down: where each kind of ground starts, and its colour by night and by day.
 const STRATA: [(f32, u32, u32); 5] = [
@@ -56,7 +56,7 @@ pub fn rim(sculpt: &mut Sculpt, rng: &mut ChaCha8Rng) {
         surface(sculpt);
     });
     sky::swarm(sculpt, [vec2(0.8, 0.42), vec2(-1.5, 0.5)], rng);
-    sky::dome(sculpt, [0x16224A, 0x281A44], rng);
+    sky::stars(sculpt, rng);
 }
 
 fn surface(sculpt: &mut Sculpt) {
@@ -122,7 +122,7 @@ fn wall(sculpt: &mut Sculpt) {
         strip((1.025, -0.032, hull), (1.0, -0.11, hex(0x121A2E)), out);
         strip(
             (1.025, 0.004, BACKGROUND.lerp_to_gamma(air, day)),
-            (1.025, 0.004 + day * 0.05, hex(0x121A36)),
+            (1.025, 0.004 + day * 0.05, BACKGROUND),
             -out,
         );
         if number % 6 == 0 {

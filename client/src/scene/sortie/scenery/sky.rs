@@ -35,11 +35,13 @@ pub fn noise(at: Vec3) -> f32 {
     wave(at * 3.0) * 0.65 + wave(at.zxy() * 7.3 + 2.0) * 0.3 + wave(at.yzx() * 16.0 + 5.0) * 0.16
 }
 
-/// The stars, and behind them clouds of two colours.
-pub fn dome(sculpt: &mut Sculpt, clouds: [u32; 2], rng: &mut ChaCha8Rng) {
-    // The camera never looks up, so neither goes far above the level.
-    let towards = |turns: f32, dip: f32| raise(Vec2::from_angle(turns * TAU) * dip.cos(), -dip.sin());
-    for _ in 0..1500 {
+/// The camera never looks up, so no `dip` need go far above the level.
+fn towards(turns: f32, dip: f32) -> Vec3 {
+    raise(Vec2::from_angle(turns * TAU) * dip.cos(), -dip.sin())
+}
+
+pub fn stars(sculpt: &mut Sculpt, rng: &mut ChaCha8Rng) {
+    for _ in 0..1200 {
         let way = towards(rng.random(), rng.random_range(-0.1..1.0f32).asin());
         let (size, (across, up)) = (2.2 + rng.random::<f32>().powi(6) * 3.6, way.any_orthonormal_pair());
         let corners: Vec<_> =
@@ -47,6 +49,10 @@ pub fn dome(sculpt: &mut Sculpt, clouds: [u32; 2], rng: &mut ChaCha8Rng) {
         let tint = hex([0xE8EEF7, 0x9FC4FF, 0xFFE2B8][rng.random_range(0..3)]);
         sculpt.face(&corners, -way, Paint::lamp(BACKGROUND.lerp_to_gamma(tint, rng.random_range(0.5..1.0))));
     }
+}
+
+/// Clouds of two colours behind the stars. They fill the screen, which is too dear behind anything large.
+pub fn nebula(sculpt: &mut Sculpt, clouds: [u32; 2]) {
     let corner = |(column, row): (u8, u8)| {
         let way = towards(f32::from(column) / 36.0, (f32::from(row) - 1.0) * PI / 20.0);
         let wisp = |offset: f32| (noise(way * 1.4 + offset) * 0.9 + 0.35).clamp(0.0, 1.0);

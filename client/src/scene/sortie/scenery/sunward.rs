@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// On the screen, high between the squads, so that figures are seen against the dark.
-const SUN: Vec2 = vec2(-0.04, 0.62);
+const SUN: Vec2 = vec2(-0.06, 0.66);
 /// From its middle out: a radius and a colour.
 const GLOW: [(f32, u32); 7] = [
     (0.0, 0xFFFFFF),
@@ -22,14 +22,14 @@ const GLOW: [(f32, u32); 7] = [
     (0.635, 0xE8702A),
     (0.78, 0x93342C),
     (1.1, 0x4A1A2E),
-    (2.2, 0x1A1022),
+    (2.2, 0x0A0F1A),
 ];
 
 pub fn mirrors(sculpt: &mut Sculpt, rng: &mut ChaCha8Rng) {
     let tilt = Quat::from_rotation_z(-0.06) * Quat::from_rotation_x(0.42);
-    let frame = sky::seen(vec2(0.0, 0.12), 1100.0) * Transform::from_rotation(tilt);
+    let frame = sky::seen(vec2(0.0, 0.02), 1100.0) * Transform::from_rotation(tilt);
     sculpt.within(frame, |sculpt| {
-        for (row, radius) in [1.78, 1.42, 1.22].into_iter().enumerate() {
+        for (row, radius) in [1.6, 1.36, 1.16].into_iter().enumerate() {
             let size = radius * 0.062;
             for (number, way) in ring(54).enumerate().filter(|(number, _)| number % 9 != row * 2) {
                 let out = Vec3::new(way.x, 0.0, way.y);
@@ -42,14 +42,13 @@ pub fn mirrors(sculpt: &mut Sculpt, rng: &mut ChaCha8Rng) {
             }
         }
     });
-    sculpt.within(sky::seen(SUN, 2150.0) * Transform::from_scale(Vec3::splat(0.5)), |sculpt| {
+    sculpt.within(sky::seen(SUN, 2150.0) * Transform::from_scale(Vec3::splat(0.44)), |sculpt| {
         prominences(sculpt, rng);
         for pair in GLOW.windows(2) {
             sky::band(sculpt, 56, (pair[0].0, hex(pair[0].1)), (pair[1].0, hex(pair[1].1)));
         }
     });
-    sky::swarm(sculpt, [vec2(-1.35, 0.62), vec2(1.3, 0.75)], rng);
-    sky::dome(sculpt, [0x22122A, 0x1C1022], rng);
+    sky::stars(sculpt, rng);
 }
 
 /// A hexagon of radius 1 that faces +Z, and is brightest on the Sun's side.
