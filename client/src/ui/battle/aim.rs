@@ -1,15 +1,15 @@
 //! From pointing and clicking to a command.
 
+mod own;
+
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use redline_shared::{
-    arena::{ArenaQuestion, fighter::Fighter},
     content::Mode,
-    engine::{Choice, Command, Field, Offer, Prompt, Question, Refusal, offers},
-    heroics::HeroicMove,
+    engine::{Choice, Command, Field, Offer, Refusal, offers},
     hunt::{attack::invited_strain, strain::StatSet},
-    ids::{KaijuId, MechId, Seat, UnitId, Viewer},
+    ids::{KaijuId, MechId, UnitId, Viewer},
     sortie::{
         Intent,
         character::{Character, Declaration},
@@ -18,6 +18,7 @@ use redline_shared::{
     text,
 };
 
+pub use self::own::{is_a_stunt, is_an_order, own_characters, own_fighter, own_prompt};
 use super::tools::{self, ArenaTool, Hand, SortieTool, Step, Tool};
 use crate::{
     playback::Playback,
@@ -150,7 +151,7 @@ impl Aim {
     }
 
     /// Keeps the offers of one kaiju or character, and each shot only with the Strain that the pilot has chosen.
-    fn narrow(&mut self, field: &Field) {
+    pub fn narrow(&mut self, field: &Field) {
         let is_acting = |&id: &KaijuId| {
             field.kaiju(id).is_some_and(|kaiju| kaiju.turn.acting && !kaiju.state.is_delegated)
         };
@@ -180,37 +181,6 @@ impl Aim {
     }
 }
 
-/// What the action bar has to ask the viewer, with any prompt. Rulings have a queue of their own.
-fn own_decisions<'a>(field: &'a Field) -> impl Iterator<Item = Option<&'a Prompt>> {
-    let own = field.decisions().filter(|&(unit, prompt)| {
-        field.viewer() == field.seat_of(unit).into() && !field.is_delegated(unit, prompt)
-    });
-    own.map(|(_, prompt)| prompt).filter(|prompt| !prompt.is_some_and(is_a_stunt))
-}
-
-/// The viewer's mech in the Arena, while it is in the fight.
-pub fn own_fighter<'a>(field: &'a Field) -> Option<Fighter<'a>> {
-    if let Some(Seat::Pilot(id)) = field.viewer().seat() { field.active(id) } else { None }
-}
-
-/// Those in a Sortie whom the viewer leads.
-pub fn own_characters<'a>(field: &'a Field) -> impl Iterator<Item = Character<'a>> {
-    field.contenders().filter(|each| field.viewer() == field.seat_of(each.id().into()).into())
-}
-
-/// Standing orders have a panel of their own.
-pub const fn is_an_order(choice: Choice) -> bool {
-    matches!(choice, Choice::Order(_) | Choice::Heroic(HeroicMove::Prompt(_)))
-}
-
-pub const fn is_a_stunt(prompt: &Prompt) -> bool {
-    matches!(prompt.question, Question::Stunt { .. } | Question::Arena(ArenaQuestion::Stunt { .. }))
-}
-
-pub fn own_prompt<'a>(field: &'a Field) -> Option<&'a Prompt> {
-    own_decisions(field).next()?
-}
-
 pub fn forget(mut aim: ResMut<Aim>, mut highlights: ResMut<Highlights>) {
     (*aim, *highlights) = default();
 }
@@ -232,7 +202,7 @@ pub fn refresh(mut aim: ResMut<Aim>, mut session: ResMut<Session>, mut playback:
                 })
         }
     };
-    aim.is_my_move = own_decisions(&live).next().is_some() && has_caught_up && !is_paused;
+    aim.is_my_move = own::own_decisions(&live).next().is_some() && has_caught_up && !is_paused;
 
     let (is_my_move, prompt) = (aim.is_my_move, prompt.filter(|_| has_caught_up));
     aim.offers = offers(&live);

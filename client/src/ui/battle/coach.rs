@@ -35,7 +35,9 @@ pub fn show(
         card(LIME).show(ui, |ui| {
             ui.set_width(squad::WIDTH + GAP * 4.0);
             ui.label(title(&field.brief().title, 22.0, LIME));
-            for &(lesson, name) in coach.lessons() {
+            // The debrief needs the room.
+            let is_over = field.outcome().is_some() && !playback.is_busy();
+            for &(lesson, name) in coach.lessons().iter().filter(|_| !is_over) {
                 let (mark, color) = if coach.learned.contains(&lesson) {
                     (icon::CHECK_CIRCLE, LIME)
                 } else {
@@ -43,7 +45,7 @@ pub fn show(
                 };
                 ui.label(small(format!("{mark} {name}"), color));
             }
-            if let Some(recap) = coach.recap.as_ref().filter(|_| !is_in_the_air) {
+            if let Some(recap) = coach.recap.as_ref().filter(|_| !is_in_the_air && !is_over) {
                 ui.separator();
                 explained(ui, field.mode(), RichText::new(recap).color(LIME));
             }

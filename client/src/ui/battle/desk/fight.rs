@@ -3,6 +3,7 @@
 use bevy_egui::egui::Ui;
 use egui_phosphor::fill as icon;
 use redline_shared::{
+    content::Mode,
     desk::{Decree, Dial, MAX_NARRATION_CHARS},
     dice::Dice,
     ids::{Seat, Viewer},
@@ -10,7 +11,7 @@ use redline_shared::{
     phases::{Outcome, Side},
 };
 
-use super::{Form, Request};
+use super::{Form, Request, sortie};
 use crate::ui::widgets::{chip, dial, dropdown, heading, one_of, row, select, text_field};
 
 /// What the GM has set up and not yet sent.
@@ -54,6 +55,8 @@ pub fn show(ui: &mut Ui, form: &mut Form, Story { words, dice, outcome }: &mut S
     if let Some(unit) = form.field.mission().objective.goal.unit() {
         form.dial(ui, &format!("Objective's {unit}"), Dial::Tally);
     }
+
+    (form.field.mode() == Mode::Sortie).then(|| sortie::reinforcements(ui, form));
 
     heading(ui, "The table");
     let field = form.field;

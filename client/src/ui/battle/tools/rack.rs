@@ -108,17 +108,20 @@ mod tests {
         content::Catalogue,
         dice::Seed,
         engine::{Fight, offers},
-        ids::Seat,
+        ids::{MechId, Seat},
         sortie,
     };
 
     use super::*;
     use crate::ui::battle::aim::{Aim, is_an_order};
 
-    fn assert_reachable(field: &Field) {
+    fn assert_reachable(field: &Field, led: Option<MechId>) {
         let (prompt, mut all) = (field.viewer_prompt().map(|each| each.id), offers(field));
         all.retain(|offer| offer.prompt == prompt && !is_an_order(offer.choice));
-        let (rack, mut aim) = (Rack::of(field, &all), Aim { offers: all.clone(), ..Aim::default() });
+        let mut aim = Aim { offers: all, led, ..Aim::default() };
+        aim.narrow(field);
+        let (rack, all) = (Rack::of(field, &aim.offers), aim.offers.clone());
+        assert!(prompt.is_some() || aim.led == led);
         assert!(rack.shown.len() <= MOST_ARENA_TOOLS);
         for offer in all.iter().filter(|offer| offer.verdict.is_ok() && rack.last != Some(**offer)) {
             let tool = if prompt.is_some() { Tool::Answer } else { Tool::of(offer) };
@@ -138,8 +141,10 @@ mod tests {
         for (seed, sortie) in (0..).zip(&Catalogue::stock().sorties) {
             let setup = sortie::setup::Setup::standard(sortie);
             bots.play_out(&mut fight, &setup, Seed::from_number(seed), |fight, _, _| {
-                let seats: Vec<Seat> = fight.seen_by(Viewer::GM).awaited().collect();
-                seats.into_iter().for_each(|seat| assert_reachable(&fight.seen_by(seat)));
+                let field = fight.seen_by(Viewer::GM);
+                let awaited: Vec<_> =
+                    field.decisions().map(|(unit, _)| (field.seat_of(unit), unit.mech())).collect();
+                awaited.into_iter().for_each(|(seat, led)| assert_reachable(&fight.seen_by(seat), led));
             });
         }
     }
@@ -150,7 +155,7 @@ mod tests {
         for (seed, mission) in (0..).zip(&Catalogue::stock().missions) {
             bots.play_out(&mut fight, &Setup::standard(mission), Seed::from_number(seed), |fight, _, _| {
                 let seats: Vec<Seat> = fight.seen_by(Viewer::GM).awaited().collect();
-                seats.into_iter().for_each(|seat| assert_reachable(&fight.seen_by(seat)));
+                seats.into_iter().for_each(|seat| assert_reachable(&fight.seen_by(seat), None));
             });
         }
     }
