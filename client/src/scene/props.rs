@@ -131,9 +131,10 @@ fn flag(sculpt: &mut Sculpt, foot: Vec3, color: Color32) {
 
 /// A weapon on a lit plinth.
 fn pickup(sculpt: &mut Sculpt, foot: Vec3, weapon: impl FnOnce(&mut Sculpt)) {
-    sculpt.taper(foot, vec3(2.2, 0.25, 2.2), Vec2::splat(0.9), Paint::of(LIME).glowing(0.6));
-    let frame = Transform::from_translation(foot + vec3(-0.9, 1.2, 0.0)).looking_to(Vec3::NEG_X, Vec3::Y);
-    sculpt.within(frame, weapon);
+    let light = Paint::lamp(LIME);
+    sculpt.pool(foot + Vec3::Y * 0.15, 2.2, light.sheer(0.8), light.sheer(0.0));
+    let frame = Transform::from_translation(foot + vec3(-1.1, 0.8, 0.0)).looking_to(Vec3::NEG_X, Vec3::Y);
+    sculpt.within(frame.with_scale(Vec3::splat(1.3)), weapon);
 }
 
 fn shape(sculpt: &mut Sculpt, kind: &Kind, island: &Island, map: &Map) {

@@ -125,11 +125,13 @@ fn advise(coach: &Coach, field: &Field) -> Option<Advice> {
         ("Now run into its zone, to fight hand-to-hand.", to_the_enemy)
     } else if is_new(Lesson::Contest) && club.is_some() {
         ("Choose Club, then the enemy. It is your d6 against its d12, so this will be educational.", club)
-    } else if scattergun.or(rifle).is_some() {
+    } else if !wants_a_clinch && scattergun.or(rifle).is_some() {
         (
-            "Point-blank, there is no time for cover, but it swings back. If time runs out, the most hits win.",
+            "The lessons are over. Fight on: take it out, or have the most hits when time runs out.",
             scattergun.or(rifle),
         )
+    } else if scattergun.or(rifle).is_some() {
+        ("Point-blank, there is no time for cover, but it swings back.", scattergun.or(rifle))
     } else {
         ("End your turn.", choice(Choice::EndTurn))
     };

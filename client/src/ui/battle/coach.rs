@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{Align2, RichText, vec2},
+    egui::{Align2, Label, RichText, vec2},
 };
 use egui_phosphor::fill as icon;
 
@@ -23,7 +23,7 @@ pub fn show(
     mut contexts: EguiContexts,
     coach: Res<Coach>,
     mut session: ResMut<Session>,
-    playback: Res<Playback>,
+    mut playback: ResMut<Playback>,
     mut aim: ResMut<Aim>,
 ) -> Result {
     let (context, Some(field)) = (contexts.ctx_mut()?, session.live.field()) else { return Ok(()) };
@@ -31,8 +31,15 @@ pub fn show(
     let advice = coach.advise(&field).filter(|_| aim.is_my_move && !playback.is_busy());
     let is_in_the_air = coach.is_fresh && playback.roll().is_some_and(|(_, progress)| progress < DICE_LAND);
     aim.suggested = advice.as_ref().and_then(|advice| advice.offer);
+    let is_over = playback.board.field().outcome().is_some();
     pinned(context, "coach", Align2::LEFT_BOTTOM, vec2(GAP, ACTION_BAR_HEIGHT + GAP), |ui| {
         card(LIME).show(ui, |ui| {
+            // One line fits under the debrief.
+            if is_over {
+                let words = RichText::new("You are now fully qualified. Try the Hangar next.");
+                ui.add(Label::new(words.size(17.0).color(TEXT)).extend());
+                return;
+            }
             ui.set_width(squad::WIDTH + GAP * 4.0);
             ui.label(title(&field.brief().title, 22.0, LIME));
             for &(lesson, name) in coach.lessons() {
@@ -48,15 +55,12 @@ pub fn show(
                 explained(ui, field.mode(), RichText::new(recap).color(LIME));
             }
             ui.separator();
-            let idle = if field.outcome().is_some() {
-                "You are now fully qualified. Try the Hangar next."
-            } else {
-                "Watch the field. Space skips ahead."
-            };
             explained(
                 ui,
                 field.mode(),
-                RichText::new(advice.map_or(idle, |advice| advice.words)).size(17.0).color(TEXT),
+                RichText::new(advice.map_or("Watch the field. Space skips ahead.", |advice| advice.words))
+                    .size(17.0)
+                    .color(TEXT),
             );
         });
     });

@@ -63,6 +63,7 @@ fn a_psychic_needs_eye_contact_and_haemorrhages_on_3_or_less() {
 fn an_assassin_cannot_be_hit_while_it_keeps_moving_and_is_not_asked_to_take_cover() {
     let mut rig = assassin_on_the_move();
     rig.landscape(0, Feature::Crater);
+    assert!(rig.preview(B, shoot(A)).futile);
     assert!(told(&rig.act(B, shoot(A), &[]), ArenaEvent::Untouchable { mech: A }));
     rig.until(2, Phase::RedTurn, &[]);
     rig.act(B, shoot(A), &[]);
@@ -183,6 +184,7 @@ fn sludge_takes_nobody_over_during_a_truce() {
 #[test]
 fn an_armed_box_of_wires_counts_down_three_rounds_to_three_chassis_hits_and_no_takedown() {
     let mut rig = with(WeirdPilot::BoxOfWires);
+    assert_eq!(rig.preview(A, Act::Arm).risks, ["You explode at the end of round 3"]);
     rig.act(A, Act::Arm, &[]);
     rig.until(3, Phase::RedTurn, &[]);
     assert_eq!((rig.fate(A), rig.fighter(A).cockpit.countdown), (None, Some(1)));

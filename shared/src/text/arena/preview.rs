@@ -8,7 +8,7 @@ use crate::{
         damage::{Blow, ChassisHit, LEVER_SIDES},
         dice::{Trial, Wanted},
         fighter::Fighter,
-        kit::{Equipment, Limb, LimbState, Location},
+        kit::{Equipment, Limb, LimbState, Location, WeirdPilot},
         melee::{Contender, Stake},
         missions::{self, Task},
         pilots::{self, HAEMORRHAGE, PSYCHIC_SIDES},
@@ -147,6 +147,11 @@ impl Sketch<'_, '_, '_> {
         let Self { field, mech, .. } = *self;
         let target = act.target().and_then(|id| field.active(id));
         self.scruples(act);
+        let is_a_blow = matches!(act, Act::Shoot { .. } | Act::Aim { .. } | Act::Stab { .. } | Act::Plant(_));
+        if is_a_blow && target.is_some_and(pilots::is_untouchable) {
+            self.warn("No attack can hit it now, but a grab still works");
+            self.preview.futile = true;
+        }
         if let Some(arm) = act.weapon().and_then(|id| mech.seized_arm_of(id)) {
             self.warn(format!("Your seized {} will be disabled", arm.name().to_lowercase()));
         }
@@ -235,7 +240,12 @@ impl Sketch<'_, '_, '_> {
             Act::Overrun => self.say("A stunt: a second move this turn"),
             Act::DigIn => self.say("A stunt: tear up a crater here, for cover"),
             Act::Taunt => self.say("On the open channel. It is traditional"),
-            Act::Arm => self.say(format!("In {} rounds you explode. {}", pilots::FUSE, Blast::Bomb.about())),
+            Act::Arm => {
+                self.say(Blast::Bomb.about());
+                let round = field.round().number.saturating_add(pilots::FUSE - 1);
+                self.warn(format!("You explode at the end of round {round}"));
+                self.preview.futile = true;
+            }
             Act::Eject | Act::Yield => {
                 self.warn("Your mech is out of the fight");
                 self.say("The enemy scores a point less than for a takedown");
@@ -263,6 +273,7 @@ impl Sketch<'_, '_, '_> {
         let via: Vec<&str> = legs.iter().rev().skip(1).rev().map(|leg| zone_name(field, leg.to)).collect();
         let via = if via.is_empty() { String::new() } else { format!(", by {}", via.join(", ")) };
         self.say(format!("{} to get there{via}", percent(odds.arrives)));
+        mech.is(WeirdPilot::Assassin).then(|| self.say("No attack can hit you until your next turn"));
         for leg in &legs {
             if !leg.chasers.is_empty() {
                 let names: Vec<&str> = leg.chasers.iter().map(|each| each.mech.name.as_str()).collect();

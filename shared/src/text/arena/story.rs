@@ -12,6 +12,7 @@ use crate::{
         initiative::Tally,
         kit::LimbState,
         melee::Stake,
+        pilots,
         pilots::HAEMORRHAGE,
         shooting::{Manner, Precision},
         state::Whereabouts,
@@ -134,6 +135,11 @@ pub(in crate::text) fn narrate(field: &Field, event: &ArenaEvent) -> (Tone, Stri
             };
             (tone, format!("{}'s {} is {now}.", name(mech), limb.name().to_lowercase()))
         }
+        E::ChassisHit { mech, row: ChassisHit::Injured }
+            if field.fighter(mech).is_some_and(|each| !pilots::is_mortal(each)) =>
+        {
+            (Good, format!("Nobody in {}'s seat can be hurt.", name(mech)))
+        }
         E::ChassisHit { mech, row } => (Quiet, format!("{} takes a Chassis Hit: {row}.", name(mech))),
         E::Injured { mech, injuries } => {
             let how = ["injured", "gravely injured, and can't Push or Dodge", "fatally injured"]
@@ -144,7 +150,7 @@ pub(in crate::text) fn narrate(field: &Field, event: &ArenaEvent) -> (Tone, Stri
             (Bad, format!("{} {} its {kind}.", name(mech), if is_dropped { "drops" } else { "loses" }))
         }
         E::WeaponTaken { mech, weapon, .. } => {
-            (Good, format!("{} picks up: {}.", name(mech), super::weapon(weapon)))
+            (Good, format!("{} picks up the {}.", name(mech), super::weapon(weapon)))
         }
         E::ChargeUsed { mech } => (Quiet, format!("{} uses its equipment.", name(mech))),
         E::EjectLever { mech, works: true } => (Good, format!("{}'s pilot ejects.", name(mech))),

@@ -7,6 +7,7 @@ use redline_shared::{
         fighter::{Cockpit, Fighter},
         kit::{Equipment, Limb, LimbState},
         missions::{Goal, next_checkpoint},
+        pilots,
         weapons::Weapon,
     },
     engine::Field,
@@ -129,6 +130,14 @@ fn kit(ui: &mut Ui, field: &Field, mech: Fighter) {
 fn pilot(ui: &mut Ui, mech: Fighter) {
     let Cockpit { weird, injuries, countdown } = *mech.cockpit;
     weird.into_iter().for_each(|each| tag(ui, format!("{} {each}", icon::ALIEN), QUIET, each.about()));
+    if pilots::is_untouchable(mech) {
+        tag(
+            ui,
+            format!("{} Untouchable", icon::WIND),
+            LIME,
+            "It has run, so no attack can hit it until its next turn. A grab still works.",
+        );
+    }
     if injuries > 0 {
         let (grave, fatal) = (Cockpit::GRAVE, Cockpit::FATAL);
         let about = format!("At {grave} the pilot can't Push or Dodge, and at {fatal} they are dead.");
