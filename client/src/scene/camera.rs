@@ -164,7 +164,7 @@ fn move_camera(
     if let Some(subject) = formation.place(MechId(0)).filter(|_| *screen != Screen::Battle) {
         // A portrait of a Sortie's first pilot, to the right of the menu.
         let rotation = Quat::from_rotation_x(-first_pitch);
-        *transform = Transform::from_translation(raise(subject, 0.0) + rotation * vec3(-5.0, 4.5, 38.0))
+        *transform = Transform::from_translation(raise(subject, 0.0) + rotation * vec3(-3.5, 3.0, 38.0))
             .with_rotation(rotation);
         framing.distance = 0.0;
         return;

@@ -12,7 +12,7 @@ pub fn fit(points: &[Vec3], rotation: Quat, view: Rect) -> Option<(Vec2, f32)> {
     let eye = rotation * (low.midpoint(high) - view.center() * back).extend(back);
     let sight = rotation * view.center().extend(-1.0);
     let depth = -eye.y / sight.y;
-    Some(((eye + sight * depth).xz(), depth)).filter(|_| depth.is_finite() && depth > 0.0)
+    (depth.is_finite() && depth > 0.0).then_some(((eye + sight * depth).xz(), depth))
 }
 
 #[cfg(test)]

@@ -43,7 +43,8 @@ pub fn of_body(
         || shown.character(id).is_some_and(|each| each.reserves.is_blacked_out);
     let heat = (f32::from(mech.heat.level) / RED_HOT).min(1.0);
     Some(match mech.record.fate {
-        Some(Fate::Yielded | Fate::Overwhelmed | Fate::Felled) => (SMOKE, 0.6),
+        Some(Fate::Yielded) => (SMOKE, 0.6),
+        Some(Fate::Overwhelmed | Fate::Felled) => (SMOKE, 0.35),
         Some(Fate::Disabled) => (hex(0x2C3348), 0.9),
         Some(_) => (BACKGROUND, 0.8),
         None if is_targeted => (MAGENTA, 0.6),

@@ -27,7 +27,8 @@ const DEPTH: f32 = 1.6;
 /// The room that one figure and its name take up, across and up the screen.
 const ELBOW_ROOM: Vec2 = vec2(9.5, 10.0);
 const ROW: f32 = 8.5;
-const PASSES: u8 = 120;
+const TALLEST_FILE: f32 = 18.0;
+const PASSES: u8 = 135;
 
 #[derive(Resource, Default, PartialEq)]
 pub struct Formation {
@@ -95,12 +96,15 @@ pub fn draw_up(shown: Res<Shown>, playback: Res<Playback>, mut formation: ResMut
 
 /// Blue is on the left and Red on the right, in staggered columns.
 fn home(team: Team, rank: usize, squad: usize, apart: f32) -> Vec2 {
-    let rows = if squad <= 3 { squad } else { squad.div_ceil(2) };
-    let (row, column) = ((rank % rows) as f32 - (rows - 1) as f32 / 2.0, (rank / rows) as f32);
-    let stagger =
-        if squad > 3 { row * 2.5 + column * ELBOW_ROOM.x - 3.0 } else { (rank % 2) as f32 * 7.0 - 3.0 };
-    let side = if team == Team::Blue { -1.0 } else { 1.0 };
-    vec2(side * (apart / 2.0 + stagger * f32::from(squad > 1)), row * ROW)
+    let (is_red, gaps) = (team != Team::Blue, (squad - 1) as f32);
+    // In a big squad, each front rank faces the other's back one.
+    let (column, pitch) = match squad {
+        ..=3 => (rank % 2, 7.0),
+        4..=5 => ((rank + usize::from(is_red)) % 2, 8.5),
+        _ => ((rank + usize::from(is_red)) % 3, 8.5),
+    };
+    let out = apart / 2.0 + (column as f32 * pitch - 3.0) * gaps.min(1.0);
+    vec2(if is_red { out } else { -out }, (rank as f32 - gaps / 2.0) * ROW.min(TALLEST_FILE / gaps.max(1.0)))
 }
 
 /// Each of the `cast` is a character, its squad, and whether it is still fighting.
@@ -127,7 +131,7 @@ fn lay_out(cast: &[(MechId, Team, bool)], engagement: &Engagement) -> BTreeMap<M
     let mut places = homes.clone();
     for pass in (0..PASSES).filter(|_| !is_on_foot) {
         // The pull fades, so that the last passes only keep figures apart.
-        let pull = (1.0 - f32::from(pass) / f32::from(PASSES - 15)).max(0.0) * 0.3;
+        let pull = (1.0 - f32::from(pass) / f32::from(PASSES - 30)).max(0.0) * 0.3;
         places
             .iter_mut()
             .zip(&homes)
@@ -137,13 +141,16 @@ fn lay_out(cast: &[(MechId, Team, bool)], engagement: &Engagement) -> BTreeMap<M
             let gap = places[one] - places[other];
             let mut shift = Vec2::ZERO;
             if team != their_team && is_in && are_in {
-                let (distance, weight) = span(engagement.pair(id, their_id).range);
+                let range = engagement.pair(id, their_id).range;
+                let (distance, weight) = span(range);
+                // Nothing is too far to be Distant.
+                let distance = if range == Range::Distant { distance.max(gap.length()) } else { distance };
                 shift += (gap.normalize_or(Vec2::X) * distance - gap) * weight * pull;
             }
             let crowding = (gap + shift) / ELBOW_ROOM;
             shift += (crowding.normalize_or(Vec2::X) * crowding.length().max(1.0) - crowding) * ELBOW_ROOM;
-            // A wreck gives way.
-            let share = if is_in == are_in { 0.5 } else { f32::from(are_in) };
+            // A wreck gives more way.
+            let share = 0.5 + (f32::from(are_in) - f32::from(is_in)) * 0.25;
             places[one] += shift * share;
             places[other] -= shift * (1.0 - share);
         }

@@ -143,8 +143,10 @@ fn spot_along(ray: Ray3d, anchors: &Anchors, shown: &Shown, map: &Map) -> Option
     });
     let misses =
         parts.chain(mechs).map(|(spot, at)| (spot, (at - ray.origin).reject_from(*ray.direction).length()));
+    // A Sortie's figures are taller, and have nothing else near them.
+    let reach = if shown.sortie.is_some() { REACH * 1.75 } else { REACH };
     let body =
-        misses.filter(|&(_, miss)| miss < REACH).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(spot, _)| spot);
+        misses.filter(|&(_, miss)| miss < reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(spot, _)| spot);
     body.or_else(|| {
         let landing = ray.get_point(ray.intersect_plane(Vec3::ZERO, InfinitePlane3d::new(Vec3::Y))?);
         map.zone_at(landing.xz()).map(Spot::Zone)

@@ -78,7 +78,7 @@ impl Shop<'_> {
         let pods = self.rating(MechaStat::Skirmish).saturating_sub(2);
         for (side, rows) in [(1.0, pods.div_ceil(2)), (-1.0, pods / 2)].into_iter().filter(|each| each.1 > 0)
         {
-            let base = vec3(side * (0.55 + self.bulk() * 0.45), 1.95, -0.5);
+            let base = vec3(side * (0.8 + self.bulk() * 0.45), 1.5, -0.7);
             sculpt.block(base, vec3(0.62, f32::from(rows) * 0.3 + 0.06, 0.8), FRAME);
             for (row, x) in (0..rows).flat_map(|row| [(row, -0.15), (row, 0.15)]) {
                 let nose = base + vec3(x, 0.18 + f32::from(row) * 0.3, 0.4);

@@ -82,9 +82,13 @@ fn far_plate(sculpt: &mut Sculpt, haze: f32, rng: &mut ChaCha8Rng) {
     let level = |centre: Vec2, radius: f32, height: f32, sides| -> Vec<Vec3> {
         ring(sides).map(|way| raise(centre + way * radius, height)).collect()
     };
-    for _ in 0..3 {
-        let centre = Vec2::from_angle(rng.random_range(0.0..TAU)) * 0.45;
-        sculpt.face(&level(centre, rng.random_range(0.2..0.4), 0.03, 5), Vec3::Y, paint(0x6FB08A));
+    for _ in 0..2 {
+        let centre = Vec2::from_angle(rng.random_range(0.0..TAU)) * 0.35;
+        let coast = ring(11).map(|way| raise(centre + way * rng.random_range(0.15..0.52), 0.03));
+        // A fan from the middle, since the coast has bays.
+        let mut fan: Vec<Vec3> = [raise(centre, 0.03)].into_iter().chain(coast).collect();
+        fan.push(fan[1]);
+        sculpt.face(&fan, Vec3::Y, paint(0x6FB08A));
     }
     let rim = level(Vec2::ZERO, 1.0, 0.0, 14);
     sculpt.face(&level(Vec2::ZERO, 0.92, 0.015, 14), Vec3::Y, paint(0x2F78C4));
