@@ -35,11 +35,13 @@ pub fn noise(at: Vec3) -> f32 {
     wave(at * 3.0) * 0.65 + wave(at.zxy() * 7.3 + 2.0) * 0.3 + wave(at.yzx() * 16.0 + 5.0) * 0.16
 }
 
-/// The stars, and behind them clouds of two colours.
-pub fn dome(sculpt: &mut Sculpt, clouds: [u32; 2], rng: &mut ChaCha8Rng) {
-    // The camera never looks up, so neither goes far above the level.
-    let towards = |turns: f32, dip: f32| raise(Vec2::from_angle(turns * TAU) * dip.cos(), -dip.sin());
-    for _ in 0..1500 {
+/// The camera never looks up, so no `dip` need go far above the level.
+fn towards(turns: f32, dip: f32) -> Vec3 {
+    raise(Vec2::from_angle(turns * TAU) * dip.cos(), -dip.sin())
+}
+
+pub fn stars(sculpt: &mut Sculpt, rng: &mut ChaCha8Rng) {
+    for _ in 0..1200 {
         let way = towards(rng.random(), rng.random_range(-0.1..1.0f32).asin());
         let (size, (across, up)) = (2.2 + rng.random::<f32>().powi(6) * 3.6, way.any_orthonormal_pair());
         let corners: Vec<_> =
@@ -47,6 +49,10 @@ pub fn dome(sculpt: &mut Sculpt, clouds: [u32; 2], rng: &mut ChaCha8Rng) {
         let tint = hex([0xE8EEF7, 0x9FC4FF, 0xFFE2B8][rng.random_range(0..3)]);
         sculpt.face(&corners, -way, Paint::lamp(BACKGROUND.lerp_to_gamma(tint, rng.random_range(0.5..1.0))));
     }
+}
+
+/// Clouds of two colours behind the stars. They fill the screen, which is too dear behind anything large.
+pub fn nebula(sculpt: &mut Sculpt, clouds: [u32; 2]) {
     let corner = |(column, row): (u8, u8)| {
         let way = towards(f32::from(column) / 36.0, (f32::from(row) - 1.0) * PI / 20.0);
         let wisp = |offset: f32| (noise(way * 1.4 + offset) * 0.9 + 0.35).clamp(0.0, 1.0);
@@ -76,9 +82,13 @@ fn far_plate(sculpt: &mut Sculpt, haze: f32, rng: &mut ChaCha8Rng) {
     let level = |centre: Vec2, radius: f32, height: f32, sides| -> Vec<Vec3> {
         ring(sides).map(|way| raise(centre + way * radius, height)).collect()
     };
-    for _ in 0..3 {
-        let centre = Vec2::from_angle(rng.random_range(0.0..TAU)) * 0.45;
-        sculpt.face(&level(centre, rng.random_range(0.2..0.4), 0.03, 5), Vec3::Y, paint(0x6FB08A));
+    for _ in 0..2 {
+        let centre = Vec2::from_angle(rng.random_range(0.0..TAU)) * 0.35;
+        let coast = ring(11).map(|way| raise(centre + way * rng.random_range(0.15..0.52), 0.03));
+        // A fan from the middle, since the coast has bays.
+        let mut fan: Vec<Vec3> = [raise(centre, 0.03)].into_iter().chain(coast).collect();
+        fan.push(fan[1]);
+        sculpt.face(&fan, Vec3::Y, paint(0x6FB08A));
     }
     let rim = level(Vec2::ZERO, 1.0, 0.0, 14);
     sculpt.face(&level(Vec2::ZERO, 0.92, 0.015, 14), Vec3::Y, paint(0x2F78C4));
