@@ -1,63 +1,42 @@
 //! A Sortie pilot's pools and odds outside a fight, against a partner who is only a number of dice.
 
-use std::sync::Arc;
-
 use redline_shared::{
-    content::{MechBuild, PilotSheet},
-    hunt::setup::assemble,
-    ids::{MechId, ZoneId},
-    mech::{MechBundle, MechView},
+    content::PilotSheet,
     odds::{Spread, pools},
-    phases::Team,
     sortie::{
-        character::{Character, Dossier, Reserves},
+        character::Dossier,
         circumstance::Circumstance,
         harm::Armament,
-        methods::{Method, Range, Rating},
-        pool::{self, Call, Pool, Source},
-        qualities::{self, Effect, Rolls},
-        skills::Skill,
+        methods::{Method, Range},
+        pool::{self, Pool, Test},
     },
 };
 
 pub struct Sparring {
     pub dossier: Dossier,
-    partner: Dossier,
     /// The one circumstance that holds, apart from the range.
     when: Option<Circumstance>,
-    body: MechBundle,
-    reserves: Reserves,
-}
-
-fn dossier(sheet: PilotSheet, is_on_foot: bool) -> Dossier {
-    Dossier { sheet: Arc::new(sheet), team: Team::Blue, is_leader: false, is_on_foot, is_gms: false }
 }
 
 impl Sparring {
     pub fn new(sheet: &PilotSheet, is_on_foot: bool, when: Option<Circumstance>) -> Self {
-        Self {
-            dossier: dossier(sheet.clone(), is_on_foot),
-            partner: dossier(PilotSheet::blank(String::new()), is_on_foot),
-            when,
-            body: assemble(MechId(0), String::new(), &MechBuild::bare(String::new()), ZoneId(0)),
-            reserves: Reserves::default(),
-        }
+        Self { dossier: Dossier::apart(sheet, is_on_foot), when }
     }
 
     /// `None` if it can't be made at the range.
     pub fn attack(&self, method: Method) -> Option<Pool> {
-        let (range, mut pool) = (self.range(method), self.pool(method, method.attack(), Rolls::Attacks));
-        let home = method.home().filter(|&home| range == Some(home));
-        pool.0.extend(home.map(|home| (Source::Range(home), home.bonus().cast_signed())));
-        range.is_none_or(|range| method.works_at(range)).then_some(pool)
+        let pool =
+            pool::on_paper(&self.dossier, Test::Attack, method.attack(), |when| self.holds(when, method));
+        let range = self.range(method);
+        range.is_none_or(|range| method.works_at(range)).then(|| pool.at(range, method))
     }
 
     pub fn defence(&self, method: Method) -> Pool {
-        self.pool(method, method.defence(), Rolls::Defences)
+        pool::on_paper(&self.dossier, Test::Defence, method.defence(), |when| self.holds(when, method))
     }
 
     pub fn harm(&self, method: Method, attack: &Pool, defence: u8) -> Spread {
-        let armament = Armament::of(self.character(&self.dossier), self.character(&self.partner), method);
+        let armament = Armament::unopposed(&self.dossier, method);
         pools::damage(attack.count(), defence, |hits, stops| armament.toll(hits, stops).damage)
     }
 
@@ -67,43 +46,21 @@ impl Sparring {
             .map(|home| if self.when == Some(Circumstance::PointBlank) { Range::Close } else { home })
     }
 
-    fn pool(&self, method: Method, (rating, skill): (Rating, Skill), kind: Rolls) -> Pool {
-        let holds = |when| match when {
+    fn holds(&self, when: Circumstance, method: Method) -> bool {
+        match when {
             Circumstance::PointBlank => self.range(method) == Some(Range::Close),
             _ => self.when == Some(when),
-        };
-        let covers = |rolls, stat| rolls == kind || rolls == Rolls::Own && rating == Rating::Mecha(stat);
-        let sheet = &self.dossier.sheet;
-        let is_specialised =
-            sheet.skills.iter().any(|each| each.skill == skill && each.specialisation.is_some_and(holds));
-        let call = Call { rating, skill: Some(skill), is_specialised, schema: None, difficulty: 1 };
-        let mut pool = pool::called(self.character(&self.dossier), call);
-
-        let listed = self.dossier.qualities().filter(
-            |each| matches!(each.effect(), Effect::Die(rolls, when) if covers(rolls, each.stat()) && holds(when)),
-        );
-        let made_up = sheet.mecha.custom.iter().filter(|each| {
-            !self.dossier.is_on_foot && covers(each.rolls(), each.stat) && each.when.is_none_or(holds)
-        });
-        let sources = listed.map(Source::Quality).chain(made_up.map(|_| Source::MadeUp));
-        pool.0.extend(sources.take(qualities::MOST_DICE).map(|source| (source, 1)));
-        pool
-    }
-
-    fn character<'a>(&'a self, dossier: &'a Dossier) -> Character<'a> {
-        let MechBundle {
-            mech, position, stats, pilot, heat, loadout, conditions, orders, turn, record, ..
-        } = &self.body;
-        let view = MechView { mech, position, stats, pilot, heat, loadout, conditions, orders, turn, record };
-        let (track, plan) = Default::default();
-        Character { view, dossier, track, plan, reserves: &self.reserves }
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use redline_shared::{
-        sortie::{qualities::Quality, skills::Training},
+        sortie::{
+            qualities::Quality,
+            skills::{Skill, Training},
+        },
         text::sortie::sum_of,
     };
 

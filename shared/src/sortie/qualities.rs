@@ -138,7 +138,7 @@ catalogue! {
 
     Ciws = "CIWS", Intercept, Die(Own, Slower);
     AntiBeamParticulates = "Anti-beam Particulates", Intercept, Die(Own, Steady);
-    EarlyWarning = "Early Warning", Intercept, Die(Own, Flanking);
+    EarlyWarning = "Early Warning", Intercept, Die(Own, Duelling);
     DecoyFlares = "Decoy Flares", Intercept, Soak;
     CounterBattery = "Counter-battery", Intercept, Riposte;
 

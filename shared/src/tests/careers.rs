@@ -195,7 +195,7 @@ fn a_streaming_rig_pays_more_for_daring_and_for_up_to_eight_spectators() {
         [0, 2, 500].map(|spectators| takings(streamer(), spectators)),
         [&[100, 150][..], &[100, 150, 125], &[100, 150, 500]]
     );
-    assert_eq!(takings(rig::cannon(), 2), []);
+    assert!(takings(rig::cannon(), 2).is_empty());
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::{part_name, unit_name, zone_name};
 use crate::{
+    content::Mode,
     desk::{Decree, Dial},
     engine::Field,
     zones::Level,
@@ -60,6 +61,9 @@ pub(super) fn deed(field: &Field, decree: &Decree) -> String {
         Decree::SpawnKaiju(ref sheet, zone) => format!("brings {} into {}", sheet.name, place(zone)),
         Decree::SpawnMech(ref build, zone) => format!("brings {} into {}", build.name, place(zone)),
         Decree::Remove(unit) => format!("takes {} out of the fight", unit_name(field, unit)),
+        Decree::Revive(mech) if field.mode() == Mode::Sortie => {
+            format!("brings {} back, unharmed", unit_name(field, mech))
+        }
         Decree::Revive(mech) => format!("brings {} back, repaired", unit_name(field, mech)),
         Decree::Reveal(kaiju) => format!("reveals one of {}'s abilities", unit_name(field, kaiju)),
         Decree::WeakPoint { kaiju, open } => {

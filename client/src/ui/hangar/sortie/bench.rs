@@ -67,7 +67,7 @@ fn vitals(ui: &mut Ui, dossier: &Dossier) {
         ),
         (
             "Initiative",
-            sheet.initiative() + dossier.count(Effect::Quick),
+            dossier.initiative(),
             "Half of Grace + Smarts. It is added to a d10 each round.",
         ),
         ("Friends", sheet.friendships(), "Half of Charisma + Rhetoric: the squadmates whom you can rescue."),
