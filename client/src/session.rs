@@ -1,6 +1,7 @@
 //! Being at a table: the connection, and the fight as the server last told it.
 
 use std::{
+    path::PathBuf,
     sync::{
         Arc, Mutex,
         mpsc::{Receiver, channel},
@@ -71,6 +72,8 @@ pub struct Session {
     pub books_at_the_outset: Option<Arc<Books>>,
     /// The career's file has been asked for, and hasn't come yet.
     is_exporting: bool,
+    /// Where it went, until the player has been told.
+    pub exported: Option<PathBuf>,
 }
 
 /// Getting a finished fight's replay into the player's library.
@@ -142,6 +145,7 @@ impl Session {
             has_left_debrief: false,
             books_at_the_outset: None,
             is_exporting: false,
+            exported: None,
         }
     }
 
@@ -284,10 +288,10 @@ impl Session {
     /// Only one that was asked for, like a replay.
     fn keep_career(&mut self, file: &str, launch: &Launch) {
         if std::mem::take(&mut self.is_exporting) {
-            self.notify(match careers::keep(&launch.careers, file) {
-                Ok(path) => format!("Exported to {}", path.display()),
-                Err(error) => format!("{error:#}."),
-            });
+            match careers::keep(&launch.careers, file) {
+                Ok(path) => self.exported = Some(path),
+                Err(error) => self.notify(format!("{error:#}.")),
+            }
         }
     }
 

@@ -85,12 +85,6 @@ impl Showroom {
         Self { exhibit, turn, stage: Rect::new(min.x, -min.y, max.x, -max.y), aspect: window.aspect_ratio() }
     }
 
-    /// With the city filling the window.
-    pub fn over_the_city(&self, window: egui::Rect) -> Self {
-        let stage = Rect::new(-1.0, -1.0, 1.0, 1.0);
-        Self { exhibit: Exhibit::City, turn: self.turn, stage, aspect: window.aspect_ratio() }
-    }
-
     pub fn viewpoint(&self, map: &Map) -> Transform {
         let (lens, tilt) =
             (vec2(self.aspect, 1.0) * (FIELD_OF_VIEW / 2.0).tan(), Quat::from_rotation_x(-0.3));

@@ -3,7 +3,9 @@
 mod amendments;
 mod board;
 mod calendar;
+mod dispatch;
 mod ending;
+mod export;
 mod field;
 mod header;
 mod invoice;
@@ -15,7 +17,7 @@ mod stationery;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{self, Color32, Rect, Ui},
+    egui::{Color32, LayerId, Ui},
 };
 use redline_shared::{
     career::{Books, CareerRequest, LADDER, ledger::Ledger},
@@ -31,13 +33,13 @@ use super::{
     chat::ChatBox,
     lobby,
     table::invite_buttons,
-    theme::GAP,
-    widgets::{dim_the_city, stage},
+    theme::{CARD_TRIM, GAP},
+    widgets::stage,
 };
 use crate::{
     hangar::Hangar,
     launch::Launch,
-    palette::{LINE, of_paint, of_seat},
+    palette::{BACKGROUND, LINE, of_paint, of_seat},
     planner::Planner,
     playback::Playback,
     scene::showroom::{Exhibit, Showroom},
@@ -130,12 +132,13 @@ impl<'a> Account<'a> {
     }
 }
 
-/// Like "Week 7 · rung 3 of 10, Category 2 · squad's balance $4,000".
+/// Like "Week 7 · rung 3 of 10, Cat 2 · $4,000 in hand".
 pub fn standing(books: &Books) -> String {
     let climb =
         || format!("rung {} of {}, Cat {}", u16::from(books.rung) + 1, LADDER.len(), books.category());
     let progress = books.finale.map_or_else(climb, |finale| finale.to_string());
-    format!("Week {} · {progress} · {}", books.week, dollars(books.balance()))
+    let side = if books.balance() < 0 { "in debt" } else { "in hand" };
+    format!("Week {} · {progress} · {} {side}", books.week, dollars(books.balance().abs()))
 }
 
 pub fn plugin(app: &mut App) {
@@ -145,7 +148,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Battle), turn_to(Tab::Invoices))
         .add_systems(
             EguiPrimaryContextPass,
-            show.in_set(Pass::Draw).run_if(in_state(Screen::Office).and_then(resource_exists::<Session>)),
+            (export::show.in_set(Pass::Cover), show.in_set(Pass::Draw))
+                .run_if(in_state(Screen::Office).and_then(resource_exists::<Session>)),
         );
 }
 
@@ -172,7 +176,10 @@ fn show(
     });
     area(context, "roll", cut_left(&mut rest, ROLL_WIDTH), |ui| {
         roll::show(ui, &office, account, &mut focus);
-        roll::chat(ui, &office, &mut chat, &playback);
+        match session.is_solitary() {
+            true => dispatch::show(ui, &office),
+            false => roll::company(ui, &office, &mut chat, &playback),
+        }
     });
     let turntable = match (focus.tab, office.books.finale) {
         (Tab::Board, Some(finale)) => Some(ending::show(context, rest, &office, finale)),
@@ -215,36 +222,22 @@ fn show(
             None
         }
     };
-    let staged = stage_the_backdrop(context, turntable, account.ledger, &showroom);
-    showroom.set_if_neq(staged);
-    Ok(())
-}
-
-/// The mech, if there is a place for a turntable, and otherwise the city.
-fn stage_the_backdrop(
-    context: &egui::Context,
-    turntable: Option<Rect>,
-    ledger: &Ledger,
-    showroom: &Showroom,
-) -> Showroom {
-    let window = context.viewport_rect();
-    match turntable.filter(|_| ledger.budget.allow(&ledger.mech).is_ok()) {
+    match turntable.filter(|_| account.ledger.budget.allow(&account.ledger.mech).is_ok()) {
         Some(place) => {
             let stage = area(context, "turntable", place, |ui| stage(ui, place.size()));
-            showroom.staging(Exhibit::Mech(ledger.mech.clone()), &stage, window)
+            let staged = showroom.staging(Exhibit::Mech(account.ledger.mech.clone()), &stage, window);
+            showroom.set_if_neq(staged);
         }
-        None => {
-            dim_the_city(context);
-            showroom.over_the_city(window)
-        }
+        None => _ = context.layer_painter(LayerId::background()).rect_filled(window, 0.0, BACKGROUND),
     }
+    Ok(())
 }
 
 /// The parts of an ordinary lobby.
 fn seating(ui: &mut Ui, &Office { session, lobby, .. }: &Office, hangar: &mut Hangar, launch: &mut Launch) {
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
-            let width = ui.available_width() - lobby::SIDE_WIDTH - super::theme::CARD_TRIM * 2.0 - GAP;
+            let width = ui.available_width() - lobby::SIDE_WIDTH - CARD_TRIM * 2.0 - GAP;
             lobby::seats::show(ui, width, lobby, session, hangar, &mut launch.library);
             lobby::watchers(ui, lobby, session);
         });

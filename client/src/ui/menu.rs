@@ -52,7 +52,7 @@ pub fn plugin(app: &mut App) {
     let dialogs = (
         nearby::show.run_if(resource_exists::<Nearby>),
         replays::show.run_if(resource_exists::<Shelf>),
-        careers::show.run_if(resource_exists::<Cabinet>),
+        careers::show.run_if(resource_exists::<Cabinet>.and_then(not(resource_exists::<Session>))),
     );
     let screen = (show, saved::show.run_if(not(resource_exists::<Session>)));
     app.add_observer(nearby::start_looking).add_systems(OnExit(Screen::Menu), close_dialogs).add_systems(

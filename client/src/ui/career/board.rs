@@ -1,6 +1,6 @@
 //! The contract board: what is on offer, what it pays, and who would miss it.
 
-use bevy_egui::egui::{self, Align, Layout, Ui, UiBuilder, text::LayoutJob, vec2};
+use bevy_egui::egui::{self, Align, Align2, Color32, FontId, Layout, Ui, UiBuilder, text::LayoutJob, vec2};
 use egui_phosphor::fill as icon;
 use redline_shared::{
     career::{Amendment, CareerRequest, Posting, ledger::Ledger, prices},
@@ -10,10 +10,10 @@ use redline_shared::{
 
 use super::{Office, calendar::MOST_WEEKS, stationery::sum_dial};
 use crate::{
-    palette::{AMBER, CYAN, LIME, LINE, MAGENTA, QUIET, TEXT, VIOLET},
+    palette::{AMBER, CYAN, LIME, LINE, MAGENTA, PANEL, QUIET, TEXT, VIOLET},
     planner::Planner,
     ui::{
-        theme::{CARD_TRIM, GAP, SMALL},
+        theme::{BODY, CARD_TRIM, GAP, SMALL, display},
         widgets::{Tile, bare_dial, card, chip, confirmed, pips, row, small, title},
     },
 };
@@ -61,6 +61,7 @@ pub fn show(ui: &mut Ui, office: &Office, planner: &mut Planner) {
 fn offer(ui: &mut Ui, office: &Office, place: u8, posting: &Posting) {
     ui.spacing_mut().interact_size.y = 0.0;
     ui.spacing_mut().item_spacing.y = 3.0;
+    watermark(ui, posting.category());
     ui.add(egui::Label::new(title(&posting.contract.name, 26.0, TEXT)).truncate());
     ui.horizontal(|ui| {
         ui.label(title(format!("{} Category {}", icon::SKULL, posting.category()), 17.0, MAGENTA));
@@ -74,17 +75,23 @@ fn offer(ui: &mut Ui, office: &Office, place: u8, posting: &Posting) {
     } else {
         pay_and_date(ui, office, posting)
     }
+    ui.spacing_mut().interact_size.y = 0.0;
     forecast(ui, office.lobby.forecasts.get(usize::from(place)).copied());
     ui.add_space(2.0);
     absences(ui, office, posting);
     let foot = ui.max_rect().with_min_y(ui.max_rect().bottom() - SIGNATURE_HEIGHT);
     ui.add_space(2.0);
-    blurb(ui, &posting.about, foot.top() - ui.cursor().top() - 2.0);
+    if let Deal::Hunt { goal, .. } = posting.contract.deal {
+        blurb(ui, goal.about(), SMALL, QUIET, foot.top() - GAP * 5.0);
+    }
+    ui.add_space(2.0);
+    blurb(ui, &posting.about, BODY, TEXT, foot.top());
     ui.scope_builder(UiBuilder::new().max_rect(foot), |ui| signature(ui, office, place, posting));
 }
 
 fn pay_and_date(ui: &mut Ui, office: &Office, posting: &Posting) {
     let wait = posting.week.saturating_sub(office.books.week);
+    ui.spacing_mut().interact_size.y = 36.0;
     let pay = format!(
         "For each pilot. A kaiju that is only repelled pays {}%, and a loss nothing.",
         prices::REPELLED
@@ -137,12 +144,20 @@ fn absences(ui: &mut Ui, office: &Office, posting: &Posting) {
     note(!office.books.would_advance(posting), format!("{} Too small to climb a rung", icon::WARNING), AMBER);
 }
 
-/// As much as there is room for. The rest is a tooltip.
-fn blurb(ui: &mut Ui, about: &str, height: f32) {
-    const LINE_HEIGHT: f32 = 16.0;
-    let mut job = LayoutJob::simple(about.into(), SMALL, QUIET, ui.available_width());
-    job.wrap.max_rows = (height / LINE_HEIGHT) as usize;
-    (job.wrap.max_rows > 0).then(|| ui.label(ui.painter().layout_job(job)));
+/// A skull for each Category, behind the foot of the card.
+fn watermark(ui: &Ui, category: u8) {
+    let (skulls, card) = (icon::SKULL.repeat(category.min(6).into()), ui.max_rect());
+    let size = (card.width() / f32::from(category.clamp(3, 6))).min(96.0).floor();
+    let corner = card.right_bottom() - vec2(0.0, SIGNATURE_HEIGHT);
+    ui.painter().text(corner, Align2::RIGHT_BOTTOM, skulls, display(size), PANEL.lerp_to_gamma(MAGENTA, 0.1));
+}
+
+/// As much as fits above `foot`. The rest is a tooltip.
+fn blurb(ui: &mut Ui, words: &str, font: FontId, color: Color32, foot: f32) {
+    let rows = ((foot - ui.cursor().top()) / (font.size * 1.25)) as usize;
+    let mut job = LayoutJob::simple(words.into(), font, color, ui.available_width());
+    job.wrap.max_rows = rows;
+    (rows > 0).then(|| ui.label(ui.painter().layout_job(job)));
 }
 
 fn signature(ui: &mut Ui, office: &Office, place: u8, posting: &Posting) {

@@ -12,7 +12,7 @@ use super::{
     stationery::{cut_left, cut_top, line, money, panel, stamp},
 };
 use crate::{
-    palette::{AMBER, LIME, LINE, MAGENTA, QUIET, TEXT},
+    palette::{AMBER, BACKGROUND, LIME, LINE, MAGENTA, QUIET, TEXT},
     ui::{
         theme::GAP,
         widgets::{row, scrolling, small, title},
@@ -43,7 +43,7 @@ pub fn show(context: &Context, mut rest: Rect, office: &Office, finale: Finale) 
     let turntable = cut_top(&mut rest, height);
     panel(context, "totals", rest, LINE, |ui| totals(ui, office));
     let painter = context.layer_painter(egui::LayerId::background());
-    stamp(&painter, turntable.center_bottom() - egui::vec2(0.0, 56.0), seal, 40.0, color);
+    stamp(&painter, turntable.center_bottom() - egui::vec2(0.0, 48.0), seal, 40.0, color, BACKGROUND);
     turntable
 }
 

@@ -10,7 +10,7 @@ use redline_shared::{
     text::career::dollars,
 };
 
-use super::{Office, Tab, stationery::money};
+use super::{Office, Tab, shop::Unspent, stationery::money};
 use crate::{
     palette::{AMBER, BACKGROUND, CYAN, LIME, LINE, MAGENTA, QUIET, TEXT},
     session::Session,
@@ -29,6 +29,10 @@ const GAUGE_WIDTH: f32 = 230.0;
 
 pub fn show(ui: &mut Ui, office: &Office, tab: &mut Tab, folder: &Path, commands: &mut Commands) {
     let Office { session, lobby, books, .. } = *office;
+    let yours = lobby.you.seat().and_then(|seat| lobby.ledger(seat)).filter(|_| books.finale.is_none());
+    let has_parts_to_fit =
+        *tab != Tab::Ledger && yours.is_some_and(|ledger| Unspent::of(ledger).in_words().is_some());
+    ui.spacing_mut().interact_size.y = HEIGHT;
     let tabs = |ui: &mut Ui| {
         let week = ui.label(title(format!("Week {}", books.week), 36.0, TEXT));
         ui.add_space((120.0 - week.rect.width()).max(0.0));
@@ -44,7 +48,8 @@ pub fn show(ui: &mut Ui, office: &Office, tab: &mut Tab, folder: &Path, commands
             ),
         ] {
             let is_enabled = each != Tab::Invoices || !books.history.is_empty();
-            if Tile::new(name).icon(mark).sized(19.0, 0.0).lit(*tab == each).enabled(is_enabled).clicked(ui) {
+            let tile = Tile::new(name).suggested(each == Tab::Ledger && has_parts_to_fit);
+            if tile.icon(mark).sized(19.0, 0.0).lit(*tab == each).enabled(is_enabled).clicked(ui) {
                 *tab = each;
             }
         }
@@ -123,7 +128,7 @@ fn licence(ui: &mut Ui, books: &Books) {
     let left = LICENCE.saturating_sub(books.history.len());
     let needed = LADDER.len().saturating_sub(books.rung.into());
     let color = match left.checked_sub(needed) {
-        _ if needed == 0 => CYAN,
+        _ if books.finale.is_some() => QUIET,
         Some(2..) => CYAN,
         Some(_) => AMBER,
         None => MAGENTA,

@@ -15,7 +15,7 @@ use super::{
     stationery::{area, cut_left, line, money, panel, stamp},
 };
 use crate::{
-    palette::{BACKGROUND, LIME, LINE, MAGENTA, QUIET, TEXT, hex},
+    palette::{BACKGROUND, EMBER, LIME, LINE, MAGENTA, QUIET, TEXT, hex},
     ui::{
         theme::GAP,
         widgets::{Tile, heading, scrolling, small, title},
@@ -71,8 +71,8 @@ fn sheet(ui: &mut Ui, account: Account, job: &Job, number: usize) {
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(page));
     ui.spacing_mut().interact_size.y = 0.0;
     ui.spacing_mut().item_spacing.y = 2.0;
-    line(ui, title("Redline", 34.0, INK), title(format!("Invoice {number:04}"), 22.0, INK), "");
-    ui.painter().hline(page.x_range(), ui.cursor().top(), (3.0, crate::palette::EMBER));
+    line(ui, title("Redline", 34.0, INK), title(format!("Invoice {number:04}"), 34.0, FAINT_INK), "");
+    ui.painter().hline(page.x_range(), ui.cursor().top(), (3.0, EMBER));
     ui.add_space(GAP);
     for (name, words) in [
         ("Contractor", account.name().to_owned()),
@@ -82,6 +82,9 @@ fn sheet(ui: &mut Ui, account: Account, job: &Job, number: usize) {
         line(ui, small(name, FAINT_INK), small(words, INK), "");
     }
     rule(ui);
+    // A long bill is set closer, to leave room for the stamp.
+    let lines = account.ledger.invoice(number).count();
+    ui.spacing_mut().item_spacing.y = if lines > 8 { 1.0 } else { 6.0 };
     for each in account.ledger.invoice(number) {
         let figure = RichText::new(dollars(each.dollars)).color(ink_for(each.dollars.into()));
         line(ui, RichText::new(entry(each)).color(INK), figure, each.item.about());
@@ -89,10 +92,11 @@ fn sheet(ui: &mut Ui, account: Account, job: &Job, number: usize) {
     if account.ledger.invoice(number).next().is_none() {
         ui.colored_label(FAINT_INK, "This seat has no record of this contract.");
     }
+    ui.spacing_mut().item_spacing.y = 2.0;
     rule(ui);
     let total = net(account.ledger, number);
     let word = if total < 0 { "You owe us" } else { "Take-home pay" };
-    line(ui, title(word, 24.0, INK), title(dollars(total), 30.0, ink_for(total)), "");
+    line(ui, title(word, 24.0, INK), title(dollars(total.abs()), 30.0, ink_for(total)), "");
     let entries = &account.ledger.entries;
     if let Some(last) = entries.iter().rposition(|each| each.invoice.map(usize::from) == Some(number)) {
         let after: i64 = entries.iter().take(last + 1).map(|each| i64::from(each.dollars)).sum();
@@ -105,7 +109,7 @@ fn sheet(ui: &mut Ui, account: Account, job: &Job, number: usize) {
         f32::midpoint(ui.cursor().top(), foot.top()).max(ui.cursor().top() + 34.0),
     );
     let (words, ink) = if total < 0 { ("Due now", RED_INK) } else { ("Paid", GREEN_INK) };
-    stamp(ui.painter(), middle, words, 34.0, ink.gamma_multiply(0.85));
+    stamp(ui.painter(), middle, words, 34.0, ink, PAPER);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(foot));
     barcode(ui, number ^ total as usize);
     ui.label(small("Thank you for choosing to be an independent contractor.", FAINT_INK));

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Sense, Ui, UiBuilder, vec2};
 use egui_phosphor::fill as icon;
-use redline_shared::{content::Mode, text};
+use redline_shared::{content::Mode, ids::Seat, text};
 
 use super::{Account, Focus, Office, Tab, shop::Unspent, stationery::money};
 use crate::{
@@ -53,23 +53,29 @@ fn summary(ui: &mut Ui, office: &Office, account: Account) {
     let status = match occupant.map(|each| (each.online, each.ready)) {
         Some((false, _)) => small("away", AMBER),
         Some((_, true)) => small(format!("{} ready", icon::CHECK_CIRCLE), LIME),
+        _ if Unspent::of(ledger).in_words().is_some() => {
+            small(format!("{} Parts to fit", icon::WRENCH), CYAN)
+        }
         _ => small(format!("{} points", ledger.budget.points), QUIET),
     };
     row(ui, |ui| drop(ui.label(small(who, QUIET))), |ui| drop(ui.label(status)));
     let troubles = text::career::troubles(office.books, ledger);
-    let unspent = Unspent::of(ledger).in_words().filter(|_| office.may_spend(account));
-    let note = match unspent {
-        Some(words) => small(format!("{} {words}", icon::WRENCH), CYAN),
-        None if troubles.is_empty() => small("Fit for work", QUIET),
-        None => small(format!("{} {}", icon::WARNING, troubles.join(" · ")), AMBER),
+    let note = match troubles.is_empty() {
+        true => small("Fit for work", QUIET),
+        false => small(format!("{} {}", icon::WARNING, troubles.join(" · ")), AMBER),
     };
     ui.add(egui::Label::new(note).truncate());
 }
 
-pub fn chat(ui: &mut Ui, office: &Office, chat: &mut ChatBox, playback: &Playback) {
-    if office.session.is_solitary() {
-        return;
-    }
+/// Who else is here, and the chat.
+pub fn company(ui: &mut Ui, office: &Office, chat: &mut ChatBox, playback: &Playback) {
+    let gm = office.lobby.seat(Seat::Gm).and_then(|view| view.occupant.as_ref());
+    let ready = if gm.is_some_and(|gm| gm.ready) { ", ready" } else { "" };
+    let gm = gm.map_or("a bot", |gm| &gm.name);
+    ui.add(
+        egui::Label::new(small(format!("GM: {gm}{ready} · {} watching", office.lobby.spectators), QUIET))
+            .truncate(),
+    );
     let height = ui.available_height() - CARD_TRIM;
     card(LINE).show(ui, |ui| {
         let said = playback.log().filter(|entry| matches!(entry, LogEntry::Chat { .. }));

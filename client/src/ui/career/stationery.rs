@@ -83,16 +83,16 @@ pub fn sum_dial(ui: &mut Ui, name: &str, sum: &mut i32, range: std::ops::RangeIn
     *sum = sum.saturating_add((more - less) * STEP).clamp(*range.start(), *range.end());
 }
 
-/// A rubber stamp, not quite straight.
-pub fn stamp(painter: &egui::Painter, middle: Pos2, words: &str, size: f32, ink: Color32) {
+/// A rubber stamp on `paper`, not quite straight.
+pub fn stamp(painter: &egui::Painter, middle: Pos2, words: &str, size: f32, ink: Color32, paper: Color32) {
     const TILT: f32 = -0.16;
     let galley = painter.layout_no_wrap(words.to_uppercase(), display(size), ink);
     let (half, turn) = (galley.size() / 2.0, Rot2::from_angle(TILT));
-    for (margin, width) in [(3.0, 1.0), (7.0, 3.0)] {
+    for (margin, width) in [(7.0, 3.0), (3.0, 1.0)] {
         let reach = half + vec2(margin + size * 0.25, margin);
         let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
         let corners = corners.map(|corner| middle + turn * (corner * reach));
-        painter.add(Shape::closed_line(corners.into(), Stroke::new(width, ink)));
+        painter.add(Shape::convex_polygon(corners.into(), paper, Stroke::new(width, ink)));
     }
     painter.add(TextShape::new(middle - turn * half, galley, ink).with_angle(TILT));
 }
