@@ -97,7 +97,8 @@ pub fn show(
         egui::Rect::everything_right_of(clear.right()),
         egui::Rect::everything_above(clear.top()),
     ];
-    taken.extend(field.combatants().filter_map(|each| body_of(each.id())));
+    let bodies: Vec<egui::Rect> = field.combatants().filter_map(|each| body_of(each.id())).collect();
+    taken.extend(&bodies);
     taken.extend(field.contenders().filter_map(|each| body_of(each.id())));
     for zone in field.zones() {
         let Some(at) = on_screen(raise(map.centre(zone.id()) + Vec2::Y * (PLAZA_RADIUS + 1.6), 0.0)) else {
@@ -108,7 +109,9 @@ pub fn show(
         if roll.is_none() || !tray(ui).expand2(vec2(120.0, 28.0)).contains(at) {
             match field.mode() {
                 Mode::Hunt => district(ui, &field, zone, at, is_available),
-                Mode::Arena | Mode::Sortie => taken.push(arena::zone(ui, &field, zone, at, is_available)),
+                Mode::Arena | Mode::Sortie => {
+                    taken.push(arena::zone(ui, &field, zone, arena::above_heads(at, &bodies), is_available))
+                }
             }
         }
     }

@@ -38,13 +38,16 @@ pub fn show(ui: &mut Ui, office: &Office, planner: &mut Planner) {
     let share = ((ui.available_width() + GAP) / count - GAP).floor();
     let bar = if share < NARROWEST_CARD { GAP * 2.0 } else { 0.0 };
     let size = vec2(share.max(NARROWEST_CARD), ui.available_height() - bar) - egui::Vec2::splat(CARD_TRIM);
+    let (id, signed) = (ui.id().with("signed"), (office.books.signed, office.books.board.len()));
+    let is_newly_signed =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), signed)) != signed;
     ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
     ui.style_mut().always_scroll_the_only_direction = true;
     egui::ScrollArea::horizontal().show(ui, |ui| {
         ui.horizontal_top(|ui| {
             for (place, posting) in (0..=u8::MAX).zip(&office.books.board) {
                 let edge = if place == office.books.signed { CYAN } else { LINE };
-                card(edge).show(ui, |ui| {
+                let drawn = card(edge).show(ui, |ui| {
                     ui.push_id(place, |ui| {
                         ui.vertical(|ui| {
                             ui.set_width(size.x);
@@ -53,6 +56,7 @@ pub fn show(ui: &mut Ui, office: &Office, planner: &mut Planner) {
                         })
                     })
                 });
+                (is_newly_signed && place == office.books.signed).then(|| drawn.response.scroll_to_me(None));
             }
         });
     });
@@ -61,7 +65,6 @@ pub fn show(ui: &mut Ui, office: &Office, planner: &mut Planner) {
 fn offer(ui: &mut Ui, office: &Office, place: u8, posting: &Posting) {
     ui.spacing_mut().interact_size.y = 0.0;
     ui.spacing_mut().item_spacing.y = 3.0;
-    watermark(ui, posting.category());
     ui.add(egui::Label::new(title(&posting.contract.name, 26.0, TEXT)).truncate());
     ui.horizontal(|ui| {
         ui.label(title(format!("{} Category {}", icon::SKULL, posting.category()), 17.0, MAGENTA));
@@ -86,6 +89,7 @@ fn offer(ui: &mut Ui, office: &Office, place: u8, posting: &Posting) {
     }
     ui.add_space(2.0);
     blurb(ui, &posting.about, BODY, TEXT, foot.top());
+    watermark(ui, posting.category());
     ui.scope_builder(UiBuilder::new().max_rect(foot), |ui| signature(ui, office, place, posting));
 }
 
@@ -144,10 +148,14 @@ fn absences(ui: &mut Ui, office: &Office, posting: &Posting) {
     note(!office.books.would_advance(posting), format!("{} Too small to climb a rung", icon::WARNING), AMBER);
 }
 
-/// A skull for each Category, behind the foot of the card.
+/// A skull for each Category, in whatever room the card has left.
 fn watermark(ui: &Ui, category: u8) {
     let (skulls, card) = (icon::SKULL.repeat(category.min(6).into()), ui.max_rect());
-    let size = (card.width() / f32::from(category.clamp(3, 6))).min(96.0).floor();
+    let room = card.bottom() - SIGNATURE_HEIGHT - ui.cursor().top();
+    let size = (card.width() / f32::from(category.clamp(3, 6))).min(room / 1.2).min(96.0).floor();
+    if size < GAP * 3.0 {
+        return;
+    }
     let corner = card.right_bottom() - vec2(0.0, SIGNATURE_HEIGHT);
     ui.painter().text(corner, Align2::RIGHT_BOTTOM, skulls, display(size), PANEL.lerp_to_gamma(MAGENTA, 0.1));
 }

@@ -43,7 +43,7 @@ pub fn show(context: &Context, mut rest: Rect, office: &Office, finale: Finale) 
     let turntable = cut_top(&mut rest, height);
     panel(context, "totals", rest, LINE, |ui| totals(ui, office));
     let painter = context.layer_painter(egui::LayerId::background());
-    stamp(&painter, turntable.center_bottom() - egui::vec2(0.0, 48.0), seal, 40.0, color, BACKGROUND);
+    stamp(&painter, turntable.center_bottom() - egui::vec2(0.0, 42.0), seal, 30.0, color, BACKGROUND);
     turntable
 }
 

@@ -68,6 +68,14 @@ pub fn zone(ui: &Ui, field: &Field, zone: ZoneView, at: Pos2, is_available: bool
     area
 }
 
+/// Lifts a zone's label off any mech that stands in front of it.
+pub fn above_heads(at: Pos2, bodies: &[Rect]) -> Pos2 {
+    let label = Rect::from_min_size(at - vec2(45.0, 10.0), vec2(90.0, 38.0));
+    let in_front = bodies.iter().filter(|body| body.intersects(label) && body.bottom() > label.bottom());
+    let overlap = in_front.map(|body| label.bottom() - body.top()).fold(0.0, f32::max);
+    at - vec2(0.0, overlap.min(label.height()))
+}
+
 fn ground(field: &Field, zone: ZoneId) -> impl Iterator<Item = Tag> {
     let features = field
         .features(zone)

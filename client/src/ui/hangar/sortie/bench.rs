@@ -65,11 +65,7 @@ fn vitals(ui: &mut Ui, dossier: &Dossier) {
             dossier.willpower(),
             "The harm that defeats you: Power + Integrity, doubled in a mecha.",
         ),
-        (
-            "Initiative",
-            dossier.initiative(),
-            "Half of Grace + Smarts. It is added to a d10 each round.",
-        ),
+        ("Initiative", dossier.initiative(), "Half of Grace + Smarts. It is added to a d10 each round."),
         ("Friends", sheet.friendships(), "Half of Charisma + Rhetoric: the squadmates whom you can rescue."),
         ("Style", sheet.style(), "Half of Charisma + Smarts: the number of your looks."),
         (
