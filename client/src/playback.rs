@@ -9,7 +9,7 @@ use redline_shared::{
     dice::{Nonce, Seed},
     engine::{Board, Event, Fight, Snapshot},
     ids::{MechId, Viewer, ZoneId},
-    pacing::{is_thrown, screen_time},
+    pacing::{is_thrown, patience, screen_time},
     protocol::{CatchUp, Chat, Role},
     roll::Roll,
     sortie::{character::CharacterBundle, engagement::Setting},
@@ -23,8 +23,6 @@ use crate::{
 
 /// The part of a roll's screen time at which its dice are at rest.
 pub const DICE_LAND: f32 = 0.5;
-/// With more than this many seconds waiting, playback speeds up in proportion.
-const HURRY_BEYOND: f32 = 5.0;
 const MAX_LOG_LINES: usize = 2000;
 
 /// An event has just come on screen.
@@ -281,7 +279,7 @@ impl Playback {
         self.is_wound_back &= self.place < self.history.len();
         let waiting = if self.is_wound_back { &[] } else { &self.history[self.place..] };
         let backlog: f32 = waiting.iter().map(|event| screen_time(event).as_secs_f32()).sum();
-        let mut budget = seconds * (backlog / HURRY_BEYOND).max(1.0);
+        let mut budget = seconds * (backlog / patience(self.board.field().mode()).as_secs_f32()).max(1.0);
         loop {
             if let Some(Current { seconds: length, progress, .. }) = &mut self.current {
                 let left = (1.0 - *progress) * *length;

@@ -124,15 +124,21 @@ impl Career {
         if self.books.history.is_empty() { 1 } else { self.books.ledgers.len() }
     }
 
-    /// A latecomer starts with the budget of whoever has least, so as not to hold the squad back.
+    /// A latecomer gets the smallest budget in the squad, so as not to hold it back, and the biggest debt.
     pub fn resize(&mut self, pilots: usize) {
         let pilots = pilots.clamp(1, MAX_PILOTS).max(self.fewest_pilots());
         let Books { ledgers, week, .. } = &mut self.books;
         let budget = ledgers.iter().map(|each| each.budget).min().unwrap_or_default();
+        let balance = ledgers.iter().map(Ledger::balance).min();
         ledgers.truncate(pilots);
         for mech in Catalogue::stock().mechs.iter().take(pilots).skip(ledgers.len()) {
-            ledgers.push(Ledger::open(mechanic::fit(mech, budget), budget, *week));
+            ledgers.push(Ledger::open(mechanic::fit(mech, budget), budget, *week, balance));
         }
+    }
+
+    /// Whether it is the same career as `other`, and at least as far on.
+    pub fn follows(&self, other: &Self) -> bool {
+        self.seed == other.seed && self.books.history.starts_with(&other.books.history)
     }
 
     /// The mech that a seat has built, which has to be within that seat's own budget.

@@ -3,10 +3,10 @@
 use std::{fs, path::Path};
 
 use redline_server::{
-    Identity, Invites,
+    Identity, Invites, careers,
     storage::{LastTable, Stored},
 };
-use redline_shared::{protocol::Invite, replay::Replay};
+use redline_shared::{career::Career, protocol::Invite, replay::Replay};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -16,6 +16,7 @@ use crate::processes::{Host, Process, output_of, program};
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/stored/format-1");
 const FORMAT_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/stored/format-2");
 const FORMAT_3: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/stored/format-3");
+const FORMAT_4: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/stored/format-4");
 
 /// The error, if it fails.
 fn verify(replay: &str) -> Result<(), String> {
@@ -110,4 +111,27 @@ fn format_3_still_opens_and_its_unfinished_mission_plays_on() {
         join.args(["join", &invite.to_string(), "--bot", "--identity"]).arg(stored.join("identity.toml")),
     );
     assert!(story.contains("Dice checked") && story.contains("secret job was"), "{story}");
+}
+
+#[test]
+fn format_4_still_opens_and_its_career_plays_on() {
+    let (stored, data) = (Path::new(FORMAT_4), TempDir::new().unwrap());
+    assert_eq!(verify(&fs::read_to_string(stored.join("replay.jsonl")).unwrap()), Ok(()));
+    output_of(
+        program("redline-server")
+            .arg("check")
+            .args(["pilot.toml", "sortie.toml"].map(|file| stored.join(file))),
+    );
+    fs::copy(stored.join("redline.sqlite"), data.path().join("redline.sqlite")).unwrap();
+    let career = output_of(program("redline-server").args(["career", "export", "--data"]).arg(data.path()));
+    assert_eq!(
+        Career::from_file(career.as_bytes()).unwrap(),
+        careers::read(&stored.join("exported.career")).unwrap()
+    );
+    let (_server, invite) = serve(data.path());
+    let mut join = program("redline-server");
+    let story = output_of(
+        join.args(["join", &invite.to_string(), "--bot", "--identity"]).arg(stored.join("identity.toml")),
+    );
+    assert!(story.contains("- Hangar rent") && story.contains("Dice checked"), "{story}");
 }

@@ -72,9 +72,10 @@ impl Encounter {
             self.pilots.map_or(if own.is_empty() { scenario.seats() } else { own.len() }, usize::from);
         ensure!(
             scenario.seat_range().contains(&seats),
-            "{} needs a mech for each of its {} teams",
+            "{} has from {} to {} seats",
             scenario.name(),
-            scenario.sides().len()
+            scenario.seat_range().start(),
+            scenario.seat_range().end()
         );
         let squad = if own.is_empty() {
             scenario.squad_of(seats)

@@ -57,7 +57,7 @@ struct Opening {
     /// Open a table for this scenario, an id or a file, unless the data folder has one unfinished
     #[arg(long, value_name = "SCENARIO", group = "table")]
     open: Option<String>,
-    /// Open a table for a new career, or the one in an exported FILE, unless the data folder has one unfinished
+    /// Open a table for a new career, unless the data folder has one unfinished; or for the one in an exported FILE, unless it has that one, at least as far on
     #[arg(long, value_name = "FILE", group = "table", conflicts_with = "tables")]
     career: Option<Option<PathBuf>>,
     /// Start once this many pilots and GMs have joined; bots take the other seats
@@ -148,7 +148,8 @@ impl Serve {
             server.report_to(monitor);
         }
         let (foyer, key) = server.open_foyer()?;
-        let tables = fill(&mut server, saved, plan, opening.tables as usize)?;
+        let tables =
+            fill(&mut server, saved, plan, matches!(opening.career, Some(Some(_))), opening.tables as usize)?;
 
         let mapping = network.upnp.then(|| PortMapping::open(&local)).transpose().context("--upnp failed")?;
         let reach =
@@ -197,35 +198,36 @@ impl Network {
     }
 }
 
-/// Resumes the unfinished tables, and opens more from `plan` until there are `wanted`.
+/// Resumes the unfinished tables, and opens more from `plan` until `wanted` of them are such as it asks for.
+/// Those come first, since scripts read the first line.
 fn fill(
     server: &mut Server,
     saved: Vec<SavedTable>,
     plan: Option<TablePlan>,
+    is_imported: bool,
     wanted: usize,
 ) -> anyhow::Result<Vec<Opened>> {
-    let has_career =
-        |table: &SavedTable| table.charter.as_ref().is_ok_and(|charter| charter.terms.career.is_some());
-    // A career is opened beside any fights that are unfinished.
-    let is_career = plan.as_ref().is_some_and(|plan| plan.career.is_some());
-    let plan = plan.filter(|_| !is_career || !saved.iter().any(has_career));
-    let mut tables = Vec::new();
+    let asked = plan.as_ref().and_then(|plan| plan.career.as_deref());
+    let (mut tables, mut others) = (Vec::new(), Vec::new());
     for SavedTable { id, charter, .. } in saved {
         let resume = || {
             let charter = charter?;
+            let is_as_asked = match (charter.terms.career.as_deref(), asked) {
+                (Some(kept), Some(asked)) => !is_imported || kept.follows(asked),
+                (kept, asked) => kept.is_none() && asked.is_none(),
+            };
             let title = title(&charter.terms.scenario, charter.terms.career.is_some());
-            anyhow::Ok(Opened { id, keys: server.resume(id, charter)?.1, title, is_resumed: true })
+            let table = Opened { id, keys: server.resume(id, charter)?.1, title, is_resumed: true };
+            if is_as_asked { &mut tables } else { &mut others }.push(table);
+            anyhow::Ok(())
         };
-        tables.extend(resume().map_err(|error| tracing::error!(table = %id, %error, "can't resume a table")));
+        resume().unwrap_or_else(|error| tracing::error!(table = %id, %error, "can't resume a table"));
     }
-    let wanted = if is_career { tables.len() + 1 } else { wanted };
     while let Some(plan) = plan.as_ref().filter(|_| tables.len() < wanted) {
         let (id, keys) = server.open(plan.clone())?;
-        let opened = Opened { id, keys, title: title(&plan.scenario, is_career), is_resumed: false };
-        // Scripts read the first line.
-        tables.insert(if is_career { 0 } else { tables.len() }, opened);
+        tables.push(Opened { id, keys, title: title(&plan.scenario, asked.is_some()), is_resumed: false });
     }
-    Ok(tables)
+    Ok(tables.into_iter().chain(others).collect())
 }
 
 fn title(scenario: &AnyScenario, is_career: bool) -> String {

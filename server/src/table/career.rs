@@ -7,13 +7,21 @@ use redline_shared::{
     content::AnyBuild,
     hunt::setup::Setup,
     ids::{MechId, Seat, Viewer},
+    names::same_name,
     options::Options,
-    protocol::{Settings, Stage, ToClient},
+    protocol::{Role, Settings, Stage, ToClient},
 };
 
-use super::{Context, Table, member::Pass};
+use super::{
+    Context, Table,
+    member::{Member, Pass},
+};
 
 const NO_CAREER: &str = "This table isn't playing a career.";
+
+fn is_in_charge(member: &Member) -> bool {
+    member.pass == Pass::Host || member.viewer == Viewer::GM
+}
 
 impl Table {
     pub(super) fn career_is_over(&self) -> bool {
@@ -30,12 +38,23 @@ impl Table {
         self.terms.career.as_ref()?.books().ledgers.get(id.index())
     }
 
+    /// Whether a seat has no ledger that someone of another name has fought with.
+    pub(super) fn is_open_to(&self, name: &str, seat: Seat) -> bool {
+        self.ledger(seat).is_none_or(|ledger| ledger.name.is_empty() || same_name(&ledger.name, name))
+    }
+
+    pub(super) fn may_use_ledger(&self, place: usize, seat: Seat) -> bool {
+        let member = &self.members[place];
+        is_in_charge(member) || self.is_open_to(&member.name, seat)
+    }
+
     pub(super) fn ask_of_career(&mut self, sender: usize, request: CareerRequest) -> Result<(), String> {
         let (viewer, is_host) = (self.members[sender].viewer, self.host() == Some(sender));
         let changes_the_next_fight = match request {
             CareerRequest::Buy { seat, .. } | CareerRequest::Fit { seat } => {
                 let seat = Seat::Pilot(MechId(seat));
-                let is_theirs = viewer == seat.into() || (is_host && self.occupant(seat).is_none());
+                let is_a_bots = self.occupant(seat).is_none() && self.may_use_ledger(sender, seat);
+                let is_theirs = viewer == seat.into() || (is_host && is_a_bots);
                 is_theirs.ok_or("That isn't your ledger.")?;
                 false
             }
@@ -61,9 +80,10 @@ impl Table {
         else {
             return Ok(());
         };
-        let keeps_the_rules = (new.options, new.bots) == (old.options, old.bots);
-        (keeps_the_rules || member.pass == Pass::Host || member.viewer == Viewer::GM)
-            .ok_or("In a career, only the table's owner or the GM can change the rules or the bots.")?;
+        let keeps_the_rules = Settings { clocks: old.clocks, ..new } == old;
+        (keeps_the_rules || is_in_charge(member)).ok_or(
+            "In a career, only the table's owner or the GM can change the rules, the bots or the seats.",
+        )?;
         (usize::from(new.pilots) >= career.fewest_pilots())
             .ok_or("A career that is under way keeps all its seats.")
     }
@@ -108,7 +128,11 @@ impl Table {
         if self.terms.career.is_none() {
             return;
         }
-        let (bots, spectators, stage) = (self.bot_seats(), self.spectators(), self.stage());
+        // A pilot's own invite buys them no audience.
+        let is_watching =
+            |member: &&Member| member.is_online() && member.pass == Pass::Invited(Role::Spectator);
+        let spectators = self.members.iter().filter(is_watching).count() as u32;
+        let (bots, stage) = (self.bot_seats(), self.stage());
         let Some(career) = &mut self.terms.career else { return };
         let mut has_changed = false;
         if let Some(bout) = self.bout.as_mut().filter(|_| stage == Stage::Debrief && career.is_deployed()) {
@@ -130,9 +154,13 @@ impl Table {
     }
 
     pub(super) fn send_career(&mut self, sender: usize, context: &mut Context) -> Result<(), &'static str> {
+        let has_secrets =
+            self.terms.career.iter().flat_map(|career| &career.books().board).any(|each| each.is_gms);
+        let are_anothers =
+            has_secrets && self.occupant(Seat::Gm).is_some() && self.members[sender].viewer != Viewer::GM;
+        (!are_anothers).ok_or("The GM has contracts on the board, so only the GM can export it.")?;
         let member = &mut self.members[sender];
-        (member.pass == Pass::Host || member.viewer == Viewer::GM)
-            .ok_or("Only the table's owner or the GM can do that.")?;
+        is_in_charge(member).ok_or("Only the table's owner or the GM can do that.")?;
         member.requests.take(context.now)?;
         context.tell(
             member,

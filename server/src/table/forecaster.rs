@@ -51,8 +51,14 @@ impl Table {
         };
         if self.has_changed || self.forecaster.is_none() {
             let settings = self.terms.settings;
-            let question =
-                ((0..).map_while(|place| career.setup(place, settings.options)).collect(), settings.bots);
+            let question = (
+                (0..)
+                    .map_while(|place| {
+                        Some(Setup { heroes: self.heroes(), ..career.setup(place, settings.options)? })
+                    })
+                    .collect(),
+                settings.bots,
+            );
             if self.forecaster.as_ref().is_none_or(|old| old.question != question) {
                 self.forecaster = Some(Forecaster::start(question));
             }

@@ -61,7 +61,9 @@ impl Table {
             LobbyRequest::Ready(ready) => member.ready = ready,
             LobbyRequest::Choose { seat, mech } => {
                 let is_theirs = member.viewer == seat.into();
-                if !is_theirs && (!is_host || self.occupant(seat).is_some()) {
+                if !is_theirs
+                    && (!is_host || self.occupant(seat).is_some() || !self.may_use_ledger(sender, seat))
+                {
                     return Err("That isn't your seat.".into());
                 }
                 self.bring(seat, *mech)?;
@@ -101,7 +103,9 @@ impl Table {
 
     fn configure(&mut self, settings: Settings) -> Result<(), &'static str> {
         if !self.terms.scenario.seat_range().contains(&usize::from(settings.pilots)) {
-            return Err("A fight has 1 to 6 pilots, and outside a Hunt at least one for each team.");
+            return Err(
+                "A fight has 1 to 6 pilots, at least one for each team, and with the GM's units at most 8.",
+            );
         }
         let loses_seat = |member: &Member| matches!(member.viewer, Viewer::Seated(Seat::Pilot(id)) if id.0 >= settings.pilots);
         if self.members.iter().any(|member| loses_seat(member) && member.is_online()) {

@@ -13,7 +13,7 @@ use redline_shared::{
     hunt::setup::{MAX_PILOTS, Setup},
     ids::{MechId, Seat, Viewer},
     options::Options,
-    pacing::screen_time,
+    pacing::{patience, screen_time},
     protocol::{Bookmark, CatchUp, Clocks, TableId, ToClient},
 };
 
@@ -29,8 +29,6 @@ use crate::{
 
 /// How long a seat waits for its owner to reconnect before a bot stands in.
 pub const AWAY_GRACE: Duration = Duration::from_secs(30);
-/// A client that is further behind than this hurries.
-const MAX_SCREEN_BACKLOG: Duration = Duration::from_secs(10);
 
 pub struct Bout {
     /// Counts the table's fights, from 1.
@@ -125,7 +123,7 @@ impl Table {
     fn setup(&mut self) -> AnySetup {
         let (seats, options) = (usize::from(self.terms.settings.pilots), self.terms.settings.options);
         let options = Options { stunts: self.has_a_gm(), ..options };
-        let heroes = MechId::all().take(seats).filter_map(|id| self.hero(Seat::Pilot(id))).cloned().collect();
+        let heroes = self.heroes();
         let mechs = self.deploy_career(options).map(AnySetup::Hunt).unwrap_or_else(|| {
             self.terms.scenario.setup(self.terms.berths[..seats].iter().map(|berth| &berth.mech), options)
         });
@@ -205,7 +203,8 @@ impl Table {
             // Only public events count, or a pause would hint at a secret.
             let showing: Duration = Stamped::seen_by(&events, Viewer::Spectator).map(screen_time).sum();
             bout.screen_free = (bout.screen_free.max(context.now) + showing.div_f32(slowest.factor()))
-                .min(context.now + MAX_SCREEN_BACKLOG);
+                // A client that is further behind than this has hurried.
+                .min(context.now + 2 * patience(self.terms.scenario.mode()));
         }
         let (fight, number) = (bout.number, bout.commands);
         context.journal.add(self.id, Record::Command { fight, number, deed, nonce, events });

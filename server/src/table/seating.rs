@@ -5,7 +5,7 @@ use std::time::Instant;
 use redline_shared::{
     hunt::setup::MAX_PILOTS,
     ids::{MechId, Seat, Viewer},
-    names::{one_line, same_name},
+    names::one_line,
     protocol::{Hello, MAX_NAME_CHARS, PersonId, Role, Stage, ToClient},
 };
 
@@ -142,24 +142,27 @@ impl Table {
     /// A bot's seat. Failing that, between fights, a new seat or one whose owner has gone.
     fn find_seat(&mut self, role: Role, name: &str) -> Option<Seat> {
         let seats: Vec<Seat> = self.seats().filter(|&seat| Role::of(seat.into()) == role).collect();
-        let mut free: Vec<Seat> =
-            seats.iter().copied().filter(|&seat| self.occupant(seat).is_none()).collect();
-        // In a career that has changed hosts, people go back to their own ledgers, and newcomers to nobody's.
-        free.sort_by_key(|&seat| {
-            self.ledger(seat).map(|ledger| (!same_name(&ledger.name, name), !ledger.name.is_empty()))
-        });
+        let is_free = |&seat: &Seat| self.occupant(seat).is_none() && self.is_open_to(name, seat);
+        let mut free: Vec<Seat> = seats.iter().copied().filter(is_free).collect();
+        // In a career that has changed hosts, people go back to their own ledgers.
+        free.sort_by_key(|&seat| self.ledger(seat).is_some_and(|ledger| ledger.name.is_empty()));
         if self.stage() == Stage::Fighting {
             return free.iter().copied().find(|&seat| self.is_still_fighting(seat)).or(free.first().copied());
         }
         if let Some(&seat) = free.first() {
             return Some(seat);
         }
-        if let Some(gone) =
-            self.members.iter().position(|member| !member.is_online() && Role::of(member.viewer) == role)
-        {
+        let has_gone = |member: &Member| {
+            !member.is_online()
+                && member
+                    .viewer
+                    .seat()
+                    .is_some_and(|seat| seats.contains(&seat) && self.is_open_to(name, seat))
+        };
+        if let Some(gone) = self.members.iter().position(has_gone) {
             return self.members.remove(gone).viewer.seat();
         }
-        (role == Role::Pilot && seats.len() < MAX_PILOTS).then(|| {
+        (role == Role::Pilot && seats.len() < *self.terms.scenario.seat_range().end()).then(|| {
             self.terms.settings.pilots += 1;
             Seat::Pilot(MechId(self.terms.settings.pilots - 1))
         })
@@ -183,6 +186,9 @@ impl Table {
             .is_some_and(|seat| self.occupant(seat).is_some() || self.seats().all(|each| each != seat))
         {
             return Err("That seat isn't free.");
+        }
+        if viewer.seat().is_some_and(|seat| !self.may_use_ledger(place, seat)) {
+            return Err("That seat's ledger is someone else's. The table's owner can hand it over.");
         }
         self.reseat(place, viewer, context);
         Ok(())

@@ -62,6 +62,11 @@ impl Table {
         Some(self.terms.berths.get(id.index())?.hero.as_ref().unwrap_or_else(|| stock_hero(id)))
     }
 
+    /// By seat.
+    pub(super) fn heroes(&self) -> Vec<PilotSheet> {
+        self.seats().filter_map(|seat| self.hero(seat)).cloned().collect()
+    }
+
     pub(super) fn rule(
         &mut self,
         seat: Seat,

@@ -150,3 +150,32 @@ fn an_exported_career_goes_on_at_another_host_with_everyone_at_their_own_ledger(
     moved.join(10, moved.keys.pilot);
     assert_eq!(books(&moved).ledgers.len(), 4);
 }
+
+#[test]
+fn a_newcomer_gets_a_ledger_of_their_own_and_not_an_absent_pilots_nor_a_way_out_of_debt() {
+    let mut room = Room::new(plan_for(Career::new(2, 1)));
+    [(1, room.keys.pilot), (2, room.keys.pilot), (GM, room.keys.gm)]
+        .into_iter()
+        .for_each(|(who, key)| room.join(who, key));
+    room.ask(GM, LobbyRequest::Start);
+    room.say(GM, victory());
+    ask(&mut room, GM, CareerRequest::Amend { seat: 0, amendment: Amendment::Dollars(-15_000) });
+    room.ask(2, LobbyRequest::Leave);
+    room.drop_link(GM);
+    room.join(9, room.keys.pilot);
+    assert_eq!(room.lobby(9).you, Seat::Pilot(MechId(2)).into());
+    assert_eq!(books(&room).ledgers[2].balance(), books(&room).ledgers[0].balance());
+
+    room.ask(9, LobbyRequest::Sit(Seat::Pilot(MechId(1)).into()));
+    ask(&mut room, 1, CareerRequest::Buy { seat: 1, purchase: Purchase::Frame });
+    assert!(room.notice(9).contains("someone else's") && room.notice(1).contains("isn't your ledger"));
+}
+
+#[test]
+fn an_owner_cant_export_another_persons_secret_contracts() {
+    let mut room = Room::new(plan_for(Career::new(2, 1)));
+    [(1, room.keys.host), (GM, room.keys.gm)].into_iter().for_each(|(who, key)| room.join(who, key));
+    room.ask(GM, LobbyRequest::BringContract(Box::new(first_contact().into())));
+    room.say(1, ToServer::SendCareer);
+    assert!(room.notice(1).contains("only the GM can export"));
+}

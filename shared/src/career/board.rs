@@ -12,7 +12,8 @@ use crate::{
 
 /// The Category that each win has to be against.
 pub const LADDER: [u8; 10] = [1, 1, 2, 2, 3, 3, 4, 4, 5, 6];
-pub(super) const MAX_POSTINGS: usize = 8;
+pub(super) const MAX_OF_THE_GMS: usize = 5;
+pub(super) const MAX_POSTINGS: usize = TERMS.len() + MAX_OF_THE_GMS;
 
 /// For each Category, its stock Hunts, with the percentage of their usual hit points that their kaiju have in a career.
 /// By Category 3 a squad is far better than those Hunts were written for, and after that it is behind.

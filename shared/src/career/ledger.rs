@@ -15,6 +15,7 @@ pub(super) const MAX_ENTRIES: usize = 400;
 named! {
     Item, "ledger item" {
         Advance = "Advance" => "Welcome aboard. It is yours to keep, which is unusual.",
+        BuyIn = "Buy-in" => "A latecomer starts no better off than anyone who has been here all along.",
         Bounty = "Bounty" => "The contract's pay. A kaiju that is only repelled earns half.",
         Tips = "Stream: tips" => "From a Streaming Rig, for damage dealt and Breaches suffered.",
         Daring = "Stream: daring" => "From a Streaming Rig, for each Strain and each Push.",
@@ -65,7 +66,8 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub(super) fn open(mech: MechBuild, budget: Budget, week: u16) -> Self {
+    /// It starts with no more than any `ceiling`.
+    pub(super) fn open(mech: MechBuild, budget: Budget, week: u16, ceiling: Option<i64>) -> Self {
         let (name, entries, fit_in, mended_in, coreshock, is_paint_ruined) = Default::default();
         let mut ledger = Self { name, mech, budget, entries, fit_in, mended_in, coreshock, is_paint_ruined };
         ledger.enter(Entry {
@@ -75,6 +77,10 @@ impl Ledger {
             quantity: 0,
             dollars: prices::ADVANCE,
         });
+        if let Some(short) = ceiling.map(|most| most - ledger.balance()).filter(|&short| short < 0) {
+            let dollars = short.try_into().unwrap_or(-i32::MAX);
+            ledger.enter(Entry { week, invoice: None, item: Item::BuyIn, quantity: 0, dollars });
+        }
         ledger
     }
 
@@ -99,7 +105,8 @@ impl Ledger {
     /// The first of the best stock mechs that its budget covers.
     pub fn loaner(&self) -> &'static MechBuild {
         let stock = &Catalogue::stock().mechs;
-        let covered = stock.iter().rev().filter(|each| each.budget().points <= self.budget.points);
+        let is_covered = |tier: Budget| tier.points <= self.budget.points && tier.mods <= self.budget.mods;
+        let covered = stock.iter().rev().filter(|each| is_covered(each.budget()));
         covered.max_by_key(|each| each.budget().points).unwrap_or(&stock[0])
     }
 

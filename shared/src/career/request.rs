@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Books, Career, Posting,
-    board::MAX_POSTINGS,
+    board::{MAX_OF_THE_GMS, MAX_POSTINGS},
     ledger::{Entry, Item, Ledger},
     mechanic, prices,
 };
@@ -66,7 +66,7 @@ pub enum Rebuff {
     NoSuchLedger,
     #[error("That contract is no longer on the board.")]
     NoSuchPosting,
-    #[error("The board has room for {MAX_POSTINGS} contracts; withdraw one.")]
+    #[error("The board has room for {MAX_OF_THE_GMS} of the GM's contracts; withdraw one.")]
     BoardIsFull,
     #[error("The board can't be left empty.")]
     LastPosting,
@@ -142,7 +142,8 @@ impl Career {
             }
             CareerRequest::Sign(posting) => books.signed = place(posting).map(|_| posting)?,
             CareerRequest::Post(scenario) => {
-                require(books.board.len() < MAX_POSTINGS, Rebuff::BoardIsFull)?;
+                let own = books.board.iter().filter(|each| each.is_gms).count();
+                require(own < MAX_OF_THE_GMS && books.board.len() < MAX_POSTINGS, Rebuff::BoardIsFull)?;
                 scenario.validate()?;
                 books.signed = books.board.len() as u8;
                 books.board.push(Posting::of(&scenario, now.saturating_add(2), 100, true));

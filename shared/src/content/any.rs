@@ -190,12 +190,11 @@ impl AnyScenario {
 
     /// The numbers of pilots that it can be played by.
     pub fn seat_range(&self) -> RangeInclusive<usize> {
-        let least = match self {
-            Self::Hunt(_) => 1,
-            Self::Arena(mission) => mission.teams.len(),
-            Self::Sortie(sortie) => sortie.seated_squads(),
-        };
-        least..=MAX_PILOTS
+        match self {
+            Self::Hunt(_) => 1..=MAX_PILOTS,
+            Self::Arena(mission) => mission.teams.len()..=MAX_PILOTS,
+            Self::Sortie(sortie) => sortie.seated_squads()..=sortie.most_seats(),
+        }
     }
 
     pub fn squad_of(&self, seats: usize) -> Vec<AnyBuild> {

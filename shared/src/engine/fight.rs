@@ -156,10 +156,14 @@ impl Fight {
     pub fn time_out(&mut self, seat: Seat, nonce: Nonce) -> Option<(Command, Vec<Stamped>)> {
         let command = safe_command(&self.seen_by(seat))?;
         let mut events = self.play(seat.into(), &command, nonce).ok()?;
-        events.insert(
-            0,
-            Stamped { audience: Audience::Everyone, event: Event::TimedOut { unit: command.unit } },
-        );
+        // Everyone knows what a timeout declares, so one under seal goes untold.
+        if !events.iter().any(|each| matches!(each.event, Event::Sortie(sortie::SortieEvent::Sealed { .. })))
+        {
+            events.insert(
+                0,
+                Stamped { audience: Audience::Everyone, event: Event::TimedOut { unit: command.unit } },
+            );
+        }
         Some((command, events))
     }
 
