@@ -31,10 +31,10 @@ struct Series<'a> {
     tally: &'a Tally,
 }
 
-/// A mech's colour in the charts. In the Arena that is its team's, paler for each later teammate.
+/// A mech's colour in the charts. Outside a Hunt that is its team's, paler for each later teammate.
 pub fn color_of(field: &Field, mech: MechView) -> Color32 {
-    let Some(team) = field.as_fighter(mech).map(|each| each.team) else { return livery(mech.mech) };
-    let rank = field.fighters().filter(|each| each.team == team && each.id() < mech.id()).count();
+    let Some(team) = field.team_of(mech.id()) else { return livery(mech.mech) };
+    let rank = field.mechs().filter(|each| each.id() < mech.id() && field.team_of(each.id()) == Some(team)).count();
     palette::team(team).lerp_to_gamma(TEXT, (rank as f32 * 0.42).min(0.9))
 }
 

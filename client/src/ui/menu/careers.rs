@@ -21,7 +21,8 @@ use crate::{
 };
 
 const WIDTH: f32 = 640.0;
-const LIST_HEIGHT: f32 = 120.0;
+/// Two entries, and enough of a third to show that there is one.
+const LIST_HEIGHT: f32 = 150.0;
 
 pub fn show(
     mut contexts: EguiContexts,
