@@ -55,6 +55,13 @@ impl Character<'_> {
         self
     }
 
+    /// As it would be, had it declared an attack on `target`.
+    pub const fn attacking(mut self, target: Character) -> Self {
+        self.plan.declaration =
+            Declaration::Open(Intent::Attack { target: target.id(), method: Method::Skirmish });
+        self
+    }
+
     /// The attack that it has declared on `target` and has yet to make.
     pub fn coming_attack_on(&self, target: Character) -> Option<Method> {
         let is_coming = !self.plan.has_acted && !self.reserves.is_blacked_out;

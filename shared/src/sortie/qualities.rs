@@ -69,8 +69,8 @@ impl Effect {
             Self::Thrust => {
                 format!("Contesting the range for {stat} needs {} fewer successes.", Self::THRUST)
             }
-            Self::Soak => format!("The first {hit} that you take deals {} less.", Self::SOAK),
-            Self::Cap => format!("No {hit} deals you more than {}.", Self::CAP),
+            Self::Soak => format!("The first {hit} taken deals {} less.", Self::SOAK),
+            Self::Cap => format!("No {hit} taken deals more than {}.", Self::CAP),
             Self::Riposte => format!("Winning with {stat} by {} or more deals the attacker 1.", Self::CLEAN),
             Self::Quick => "+1 Initiative.".into(),
             Self::Command => "+1 Initiative for each squadmate.".into(),

@@ -8,6 +8,7 @@ use crate::{
         Intent, Move, SortieQuestion,
         character::Character,
         declaring,
+        harm::Armament,
         methods::{Method, Range},
         outlook::{Escape, Exchange},
         pool::{self, GUARD_DICE, Pool},
@@ -110,6 +111,9 @@ impl Writer<'_, '_, '_> {
         self.say(format!("{} nothing", percent(damage.nothing())));
         let finishes = exchange.chance_of(foe.willpower_left());
         (finishes >= 0.005).then(|| self.say(format!("{} to put them out", percent(finishes))));
+        for quality in Armament::of(self.me, foe, method).qualities() {
+            self.say(format!("{quality}: {}", quality.describe().trim_end_matches('.')));
+        }
         self.preview.charts.push(Chart::of_exchange(attack.count(), defence.count(), damage));
     }
 
@@ -147,7 +151,10 @@ impl Writer<'_, '_, '_> {
                         )
                     }
                 };
-                self.preview.risks.push(risk)
+                self.preview.risks.push(risk);
+                let dice = |foe| pool::attack(self.field, me, foe, method, Some(range)).count();
+                let (now, then) = (dice(foe), dice(foe.attacking(me)));
+                self.preview.risks.extend((then < now).then(|| format!("{then} dice if {name} attacks you")))
             }
             _ => {}
         }

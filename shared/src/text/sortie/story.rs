@@ -64,7 +64,7 @@ pub(in crate::text) fn narrate(field: &Field, event: &SortieEvent) -> (Tone, Str
             (Quiet, format!("{}'s {method} hits {}.", name(by), name(target)))
         }
         Attacked { by, target, method, .. } => {
-            (Plain, format!("{}'s {method} does nothing to {}.", name(by), name(target)))
+            (Plain, format!("{}'s attack ({method}) does nothing to {}.", name(by), name(target)))
         }
         QualityUsed { mech, quality } => {
             (Good, format!("{}'s {quality}: {}", name(mech), quality.describe()))
