@@ -70,7 +70,10 @@ pub enum Rebuff {
     BoardIsFull,
     #[error("The board can't be left empty.")]
     LastPosting,
-    #[error("That would take the debt past the ${} of credit that a pilot has.", prices::CREDIT)]
+    #[error(
+        "That would take the debt past the {} of credit that a pilot has.",
+        crate::text::career::dollars(prices::CREDIT)
+    )]
     NoCredit,
     #[error("This pilot isn't on the bench.")]
     NotBenched,

@@ -121,8 +121,8 @@ fn a_replay_reads_the_same_however_it_was_saved() {
 #[test]
 fn newer_files_are_refused_before_anything_else_is_read() {
     assert_eq!(
-        Replay::from_lines(br#"{"redline_replay":4,"title":5}"#),
-        Err(BadReplay::Newer(NewerFormat(4)))
+        Replay::from_lines(br#"{"redline_replay":5,"title":5}"#),
+        Err(BadReplay::Newer(NewerFormat(5)))
     );
     let error = MechBuild::from_toml(b"kind = \"mech\"\nformat = 2\nwings = 3").unwrap_err();
     assert!(error.message.contains("newer Redline"), "{error:?}");

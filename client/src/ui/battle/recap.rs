@@ -34,7 +34,8 @@ struct Series<'a> {
 /// A mech's colour in the charts. Outside a Hunt that is its team's, paler for each later teammate.
 pub fn color_of(field: &Field, mech: MechView) -> Color32 {
     let Some(team) = field.team_of(mech.id()) else { return livery(mech.mech) };
-    let rank = field.mechs().filter(|each| each.id() < mech.id() && field.team_of(each.id()) == Some(team)).count();
+    let rank =
+        field.mechs().filter(|each| each.id() < mech.id() && field.team_of(each.id()) == Some(team)).count();
     palette::team(team).lerp_to_gamma(TEXT, (rank as f32 * 0.42).min(0.9))
 }
 

@@ -65,7 +65,11 @@ fn vitals(ui: &mut Ui, dossier: &Dossier) {
             dossier.willpower(),
             "The harm that defeats you: Power + Integrity, doubled in a mecha, and any qualities.",
         ),
-        ("Initiative", dossier.initiative(), "Half of Grace + Smarts, and any qualities. It is added to a d10 each round."),
+        (
+            "Initiative",
+            dossier.initiative(),
+            "Half of Grace + Smarts, and any qualities. It is added to a d10 each round.",
+        ),
         ("Friends", sheet.friendships(), "Half of Charisma + Rhetoric: the squadmates whom you can rescue."),
         ("Style", sheet.style(), "Half of Charisma + Smarts: the number of your looks."),
         (
