@@ -1,6 +1,6 @@
 //! Showing events one at a time. The screen runs behind the server, on a board of its own.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 use redline_shared::{
@@ -23,6 +23,8 @@ use crate::{
 
 /// The part of a roll's screen time at which its dice are at rest.
 pub const DICE_LAND: f32 = 0.5;
+/// Longer than any frame that someone is watching.
+const DOZED: Duration = Duration::from_secs(2);
 const MAX_LOG_LINES: usize = 2000;
 
 /// An event has just come on screen.
@@ -309,7 +311,12 @@ fn play(
     // The first frame after an idle screen is long, and nothing was being watched during it.
     let seconds = if playback.is_busy() { time.delta_secs() * settings.speed.factor() } else { 0.0 };
     skipped.write_batch(playback.skipped.drain(..).map(Skipped));
-    playback.advance(seconds, |event| _ = showing.write(Showing(event.clone())));
+    // The effects of all that a dozing window has slept through would pile up. Its chimes take no time, and still sound.
+    let has_dozed = time.delta() > DOZED;
+    playback.advance(seconds, |event| match has_dozed && !screen_time(event).is_zero() {
+        true => _ = skipped.write(Skipped(event.clone())),
+        false => _ = showing.write(Showing(event.clone())),
+    });
     if std::mem::take(&mut playback.is_ahead) {
         shown.set_if_neq(Shown(playback.board.field().snapshot()));
     }
